@@ -1,0 +1,83 @@
+"""Builds the page into the package, and compiles the rules with mypyc where a C compiler exists.
+
+TABLEE_BUILD=plain skips compiling, and TABLEE_BUILD=compiled makes a failure to compile an error.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from typing import Any
+
+from deno import find_deno_bin
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+PAGE = "tablee/server/page"
+COMPILE = """
+import sys
+from mypyc.build import mypycify
+from setuptools import setup
+
+flags = ["--ignore-missing-imports", "--follow-imports=silent"]
+modules = mypycify([*flags, *sys.argv[1:]], opt_level="2", debug_level="0", group_name="tablee._native")
+setup(name="tablee", packages=[], ext_modules=modules, script_args=["--quiet", "build_ext", "--inplace"])
+"""
+
+
+class TableeHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        wanted = os.environ.get("TABLEE_BUILD", "")
+        if wanted not in ("", "plain", "compiled"):
+            raise ValueError(f'TABLEE_BUILD is "plain" or "compiled", not "{wanted}"')
+        # All is built in a folder of its own, so that no stale binary ever shadows the source.
+        self._scratch = tempfile.TemporaryDirectory(prefix="tablee-build-")
+        root, scratch = Path(self.root), Path(self._scratch.name)
+        if version == "editable":
+            build_page(root / "web", scratch, root / "src" / PAGE)
+            return
+        build_page(root / "web", scratch, scratch / "page")
+        build_data["force_include"][str(scratch / "page")] = PAGE
+        if wanted == "plain":
+            return
+        try:
+            binaries = compile_rules(root / "src", scratch / "src", self.config["compile"])
+        except subprocess.CalledProcessError as error:
+            if wanted == "compiled":
+                raise RuntimeError(f"The rules did not compile:\n{error.output}") from None
+            cause = "".join(error.output.strip().splitlines()[-1:])
+            self.app.display_warning(
+                f"The rules did not compile ({cause}). They will run as plain Python, more slowly."
+            )
+            return
+        build_data["force_include"].update(binaries)
+        build_data.update(infer_tag=True, pure_python=False)
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()
+
+
+def build_page(web: Path, scratch: Path, output: Path) -> None:
+    copy = shutil.copytree(web, scratch / "web", ignore=shutil.ignore_patterns("node_modules"))
+    environment = {"DENO_TLS_CA_STORE": "mozilla,system", **os.environ, "DENO_NO_UPDATE_CHECK": "1"}
+    for command in (["install", "--frozen", "--quiet"], ["task", "--quiet", "build", "--outDir", str(output)]):
+        subprocess.run([find_deno_bin(), *command], cwd=copy, env=environment, check=True)
+
+
+def compile_rules(source: Path, copy: Path, patterns: list[str]) -> dict[str, str]:
+    """The binaries that were built, each with its place in the wheel."""
+    package = shutil.copytree(source / "tablee", copy / "tablee", ignore=shutil.ignore_patterns("__pycache__", "page"))
+    paths = sorted(path for pattern in patterns for path in package.glob(pattern) if path.name != "__init__.py")
+    subprocess.run(
+        [sys.executable, "-c", COMPILE, *(str(path.relative_to(copy)) for path in paths)],
+        cwd=copy,
+        check=True,
+        text=True,
+        errors="replace",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    binaries = package.rglob(f"*{EXTENSION_SUFFIXES[0]}")
+    return {str(path): path.relative_to(copy).as_posix() for path in binaries}
