@@ -1,0 +1,1 @@
+"""Finds what can be played on this machine: installed games, and packs on disk."""

@@ -1,0 +1,84 @@
+"""Reads a folder of TOML files, however an editor saved them."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from tablee.engine import Json
+from tablee.engine.errors import PackError
+
+_MOST_BYTES = 5_000_000
+
+
+def read_folder(folder: Path) -> Json:
+    """Each TOML file of the folder, parsed, by its name in lower case."""
+    if not folder.is_dir():
+        cause = "a pack is a folder, and this is a file" if folder.exists() else "no such folder"
+        raise PackError([f"{folder}: {cause}"])
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        raise PackError([f"{folder}: {error.strerror}"]) from None
+    files: Json = {}
+    problems = []
+    for path in paths:
+        name = path.name.lower()
+        if not name.endswith(".toml") or name.startswith((".", "~")):  # editors and macOS leave such files
+            continue
+        try:
+            if name in files:
+                raise ValueError("another file has the same name but for letter case")
+            files[name] = _lower_keys(tomllib.loads(_text_of(path)))
+        except OSError as error:
+            problems.append(f"{path.name}: {error.strerror}")
+        except RecursionError:
+            problems.append(f"{path.name}: values are nested too deeply")
+        except ValueError as error:
+            problems.append(f"{path.name}: {error}")
+    if problems:
+        raise PackError(problems)
+    return files
+
+
+def _text_of(path: Path) -> str:
+    if not path.is_file() or path.stat().st_size > _MOST_BYTES:
+        raise ValueError(f"expected a file of at most {_MOST_BYTES:,} bytes")
+    raw = path.read_bytes()
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16")
+    elif b"\0" in raw:
+        raise ValueError("this is not plain text; save it as UTF-8")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            text = _windows_text(raw, error)
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+
+
+def _windows_text(raw: bytes, error: UnicodeDecodeError) -> str:
+    """Older Windows editors save "ANSI". A file that also holds UTF-8 is damaged, and guessing would garble it."""
+    try:
+        if raw.decode("utf-8", "ignore").isascii():
+            return raw.decode("cp1252")
+    except UnicodeDecodeError:
+        pass
+    line = raw.count(b"\n", 0, error.start) + 1
+    raise ValueError(f"line {line} is not UTF-8; save the file as UTF-8")
+
+
+def _lower_keys(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_lower_keys(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    lowered: Json = {}
+    for key, item in value.items():
+        if key.lower() in lowered:
+            # TOML has already split them into two lists, so their order is lost.
+            raise ValueError(f"`{key}` is also written in another letter case; spell it one way")
+        lowered[key.lower()] = _lower_keys(item)
+    return lowered

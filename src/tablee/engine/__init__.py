@@ -1,0 +1,22 @@
+"""What a game is. The names below are all that a game's author needs."""
+
+from tablee.engine.game import Game, Option
+from tablee.engine.pack import PackEntry, PackReader, Text
+from tablee.engine.rng import Rng
+from tablee.engine.state import Setup, State
+from tablee.engine.values import Json, Move, Refusal, Result
+
+__all__ = [
+    "Game",
+    "Json",
+    "Move",
+    "Option",
+    "PackEntry",
+    "PackReader",
+    "Refusal",
+    "Result",
+    "Rng",
+    "Setup",
+    "State",
+    "Text",
+]

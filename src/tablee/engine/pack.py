@@ -1,0 +1,158 @@
+"""Packs: a game's content as data, and the reader through which a game checks it."""
+
+import json
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from hashlib import sha256
+from typing import Annotated, Any, Final, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from tablee.engine.values import Json
+
+PACK_FORMAT: Final = 1
+MANIFEST: Final = "pack.toml"
+
+
+class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
+    """The base of the types that describe a pack's files."""
+
+
+class Text(PackEntry):
+    """Words that a player reads."""
+
+    fr: Annotated[str, msgspec.Meta(pattern=r"\S", max_length=4000)]
+    en: Annotated[str, msgspec.Meta(pattern=r"\S", max_length=4000)]
+
+    def as_json(self) -> Json:
+        return {"fr": self.fr.strip(), "en": self.en.strip()}
+
+
+class Manifest(PackEntry):
+    format: int
+    game: str
+    title: Text
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """A checked pack. `files` is what records and the store keep; `content` is what the game made of it."""
+
+    files: Json
+    title: Json
+    content: Any
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(json.dumps(self.files, sort_keys=True).encode()).hexdigest()
+
+
+Entry = TypeVar("Entry", bound=PackEntry)
+
+
+class PackReader:
+    """Hands a game its pack's files as checked entries, and collects every problem instead of stopping at one."""
+
+    def __init__(self, files: Json) -> None:
+        self._files = files
+        self._read: dict[str, set[str] | None] = {}
+        self.problems: list[str] = []
+
+    def problem(self, file: str, entry: str, cause: str) -> None:
+        self.problems.append(": ".join(filter(None, (file, entry, cause))))
+
+    def whole(self, file: str, kind: type[Entry]) -> Entry | None:
+        """A file read as one entry."""
+        data = self._open(file)
+        self._read[file] = None
+        return None if data is None else self._convert(file, "", data, kind)
+
+    def entries(self, file: str, name: str, kind: type[Entry]) -> list[tuple[str, Entry]]:
+        """The sound `[[name]]` entries of a file, each with the label by which to report a problem in it."""
+        data = self._open(file) or {}
+        names = self._read[file] = self._read.get(file) or set()
+        names.add(name)
+        listed = data.get(name, [])
+        if not isinstance(listed, list):
+            self.problem(file, name, f"write each entry under [[{name}]], with double brackets")
+            return []
+        sound = []
+        for number, raw in enumerate(listed, 1):
+            label = f"{name} {number}" + (f' ("{raw["id"]}")' if isinstance(raw, dict) and "id" in raw else "")
+            entry = self._convert(file, label, raw, kind)
+            if entry is not None:
+                sound.append((label, entry))
+        return sound
+
+    def report_unread(self) -> None:
+        """What the game never asked for is most likely misspelt, and must not be dropped in silence."""
+        for file, data in self._files.items():
+            if file not in self._read:
+                self.problem(file, "", f"this game reads no such file{_hint(file, list(self._read))}")
+            elif (names := self._read[file]) is not None and isinstance(data, dict):
+                for name in sorted(data.keys() - names):
+                    self.problem(file, name, f"unknown kind of entry{_hint(name, sorted(names))}")
+
+    def _open(self, file: str) -> Json | None:
+        data = self._files.get(file)
+        if isinstance(data, dict):
+            return data
+        if file not in self._read:
+            self.problem(file, "", "the file is missing")
+        return None
+
+    def _convert(self, file: str, label: str, raw: Any, kind: type[Entry]) -> Entry | None:
+        try:
+            return msgspec.convert(_tidied(raw, inspect.type_info(kind), ""), kind, strict=False)
+        except ValueError as error:
+            self.problem(file, label, _plain_words(str(error)))
+            return None
+
+
+def _tidied(value: Any, kind: inspect.Type, path: str) -> Any:
+    """`value` with its keywords in lower case. A wrong key or keyword is refused here, with the right ones."""
+    where = f" - at `${path}`" if path else ""
+    if isinstance(kind, inspect.UnionType):
+        return _tidied(value, next(one for one in kind.types if not isinstance(one, inspect.NoneType)), path)
+    if isinstance(kind, inspect.StructType) and isinstance(value, dict):
+        fields = {field.encode_name: field.type for field in kind.fields}
+        for key in value:
+            if key not in fields:
+                raise ValueError(f"unknown key `{key}`{_hint(key, list(fields))}{where}")
+        return {key: _tidied(item, fields[key], f"{path}.{key}") for key, item in value.items()}
+    if isinstance(kind, inspect.CollectionType):
+        items = value if isinstance(value, list) else [value]
+        return [_tidied(item, kind.item_type, f"{path}[{index}]") for index, item in enumerate(items)]
+    if isinstance(kind, inspect.LiteralType) and isinstance(value, str):
+        keyword = value.strip().lower()
+        if keyword not in kind.values:
+            raise ValueError(f'unknown word "{value}"{_hint(keyword, [str(one) for one in kind.values])}{where}')
+        return keyword
+    return value
+
+
+def _hint(word: str, known: list[str]) -> str:
+    close = get_close_matches(word, known, n=1)
+    return f"; did you mean {close[0]}?" if close else f"; expected one of: {', '.join(known)}"
+
+
+def _plain_words(message: str) -> str:
+    """msgspec's message, with the key first and in the words of someone who writes TOML."""
+    cause, _, path = message.partition(" - at `$.")
+    for theirs, ours in (
+        ("Object missing required field", "missing"),
+        ("`str` matching regex '\\\\S'", "some text"),
+        ("`int`", "a whole number"),
+        ("`str`", "text"),
+        ("`float`", "a decimal number"),
+        ("`bool`", "true or false"),
+        ("`object`", "a table { … }"),
+        ("`array`", "a list [ … ]"),
+        ("`int | null`", "a whole number"),
+        ("`object | null`", "a table { … }"),
+        ("Expected", "expected"),
+    ):
+        cause = cause.replace(theirs, ours)
+    return f"{path.rstrip('`')}: {cause}" if path else cause

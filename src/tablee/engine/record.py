@@ -1,0 +1,63 @@
+"""Plays a record again."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from tablee.engine.errors import BadInput, quoted
+from tablee.engine.inputs import checked_seed
+from tablee.engine.match import RECORD_FORMAT, Match, Terms
+from tablee.engine.values import Json
+
+
+class _Input(msgspec.Struct, forbid_unknown_fields=True):
+    seat: int | None = None
+    move: Json | None = None
+    milliseconds: int | None = None
+
+
+class Record(msgspec.Struct):
+    game: str
+    rules_version: int
+    players: int
+    options: Json
+    pack: Json | None
+    seed: str
+    inputs: list[_Input]
+    outcome: Json
+
+
+def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
+    """The match that a record tells of, or a ValueError if it no longer plays out so."""
+    record = _parsed(data)
+    terms = terms_for(record)
+    match = terms.start(checked_seed(record.seed))
+    versions = {"recorded": record.rules_version, "current": terms.game.rules_version}
+    for number, recorded in enumerate(record.inputs, 1):
+        try:
+            if recorded.milliseconds is not None:
+                match.advance(recorded.milliseconds / 1000)
+            else:
+                match.play(recorded.seat, recorded.move)  # type: ignore[arg-type]  # play refuses a missing one
+        except (BadInput, OverflowError) as error:
+            raise BadInput("record-input-refused", number=number, reason=str(error), **versions) from error
+    try:
+        # Through `resume`, so that an outcome saved by an earlier release is compared in today's form.
+        expected = terms.resume(record.outcome).state.snapshot()
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise BadInput("bad-record", reason=f"outcome: {error!r}") from error
+    if match.state.snapshot() != expected:
+        raise BadInput("record-differs", **versions)
+    return match
+
+
+def _parsed(data: Any) -> Record:
+    if not isinstance(data, dict) or "format" not in data:
+        raise BadInput("bad-record", reason="expected the JSON object that match.record() gives")
+    if data["format"] != RECORD_FORMAT:
+        raise BadInput("record-format", value=quoted(data["format"]), known=RECORD_FORMAT)
+    try:
+        return msgspec.convert(data, Record)
+    except msgspec.ValidationError as error:
+        raise BadInput("bad-record", reason=str(error)) from None

@@ -1,0 +1,60 @@
+"""Chance: xoshiro128++, which gives the same numbers on every Python and is cheap to clone."""
+
+from hashlib import sha256
+from typing import Final, TypeVar, final
+
+T = TypeVar("T")
+
+_WORD: Final = 0xFFFFFFFF
+
+
+@final
+class Rng:
+    def __init__(self, a: int, b: int, c: int, d: int) -> None:
+        self._a = a
+        self._b = b
+        self._c = c
+        self._d = d
+
+    @staticmethod
+    def seeded(seed: int) -> "Rng":
+        """A generator for any integer. Hashing keeps neighbouring seeds unrelated."""
+        bits = int.from_bytes(sha256(hex(seed).encode()).digest()[:16], "big")
+        return Rng(bits & _WORD, (bits >> 32) & _WORD, (bits >> 64) & _WORD, bits >> 96)
+
+    def clone(self) -> "Rng":
+        return Rng(self._a, self._b, self._c, self._d)
+
+    def words(self) -> list[int]:
+        """The whole state: `Rng(*words)` goes on from here."""
+        return [self._a, self._b, self._c, self._d]
+
+    def word(self) -> int:
+        """The next 32 bits."""
+        a, b = self._a, self._b
+        mixed = (a + self._d) & _WORD
+        c = self._c ^ a
+        d = self._d ^ b
+        self._a = a ^ d
+        self._b = b ^ c
+        self._c = c ^ ((b << 9) & _WORD)
+        self._d = ((d << 11) | (d >> 21)) & _WORD
+        return (((mixed << 7) | (mixed >> 25)) + a) & _WORD
+
+    def below(self, bound: int) -> int:
+        """A fair number from 0 to `bound - 1`."""
+        if not 0 < bound <= _WORD:
+            raise ValueError(f"the bound must be from 1 to {_WORD}, not {bound}")
+        fair_words = _WORD + 1 - (_WORD + 1) % bound
+        while True:
+            word = self.word()
+            if word < fair_words:
+                return word % bound
+
+    def pick(self, items: list[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]

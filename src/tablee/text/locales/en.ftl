@@ -1,0 +1,65 @@
+## The engine's refusals
+
+unknown-game = There is no game { $game }. Installed games: { $known }.
+bad-players = { $game } is for { $least } to { $most } players, not { $value }.
+bad-options = Options are given as names and values, not as { $value }.
+unknown-option = { $game } has no option { $option }. { $known ->
+    [none] It has no options.
+   *[other] Its options: { $known }.
+}
+bad-option = The option { $option } cannot be { $value }. Expected: { $expected }.
+bad-seed = A seed is a whole number of at most 100 digits, not { $value }.
+bad-seat = There is no seat { $value }: seats run from 0 to { $last }.
+bad-seconds = Time passes by a number of seconds, zero or more, not by { $value }.
+unknown-bot = There is no bot { $level }. Levels: { $known }.
+bad-move = A move is an object with a “type”, not { $value }.
+unknown-move = This game has no move { $type }. Its moves: { $known }.
+unknown-argument = The move { $type } takes no { $argument }.
+missing-argument = The move { $type } needs “{ $argument }”. Expected: { $expected }.
+bad-argument = In the move { $type }, “{ $argument }” cannot be { $value }. Expected: { $expected }.
+not-your-turn = It is not your turn.
+move-not-allowed = That move is not allowed now.
+match-over = The game is over.
+no-record = This match was not played from its start, so it has no record.
+bad-record = This is not a record of a match: { $reason }.
+record-format = This record is in format { $value }, and this version of Tablée reads format { $known }.
+record-input-refused = The record no longer plays out: input { $number } is refused. { $reason } (Rules version { $recorded } then, { $current } now.)
+record-differs = The record no longer plays out: it leads to another position. (Rules version { $recorded } then, { $current } now.)
+
+## The server's refusals
+
+bad-json = The request’s body is not a JSON object sent as application/json.
+bad-field = The field “{ $field }” is not valid: { $reason }.
+too-large = The request is larger than { $most } bytes.
+no-such-route = There is nothing at this address.
+wrong-method = This address does not take that method.
+no-such-table = This table does not exist. Check that the link is complete.
+unknown-pack = This server offers no pack { $pack } for this game. Its packs: { $known }.
+unknown-language = There is no translation { $language }.
+token-needed = This needs a token, sent as “Authorization: Bearer TOKEN”.
+bad-token = This link no longer gives you a place at this table.
+host-only = Only the host can do that.
+seat-only = Only a seated player can do that.
+not-your-seat = That seat is not yours.
+name-or-bot = Give either a name or a bot level.
+name-empty = A name needs at least one visible character.
+name-too-long = A name can have at most { $most } characters.
+text-unprintable = This text holds a control character, which cannot be shown.
+chat-empty = The message is empty.
+chat-too-long = A message can have at most { $most } characters.
+table-full = Every seat is taken. You can still watch.
+seat-empty = Nobody sits there.
+already-started = The game has already started.
+not-started = The game has not started yet.
+not-over = The game is not over yet.
+too-few-players = This game needs at least { $least } players, and { $seated } { $seated ->
+    [one] is
+   *[other] are
+} seated. Invite a friend or add a bot.
+too-many-seated = { $seated } are seated, and there would be only { $players } seats. Free a seat first.
+table-paused = The host has paused the game.
+stale-move = Too late: the game has moved on since you chose, so this move was not played.
+future-version = This table has not reached version { $version }.
+store-unavailable = The server could not save. Try again: nothing will be played twice.
+server-error = Something went wrong on the server. Your game is as it was before this request.
+bad-hello = The first frame must be a hello, as the API’s manual describes.
