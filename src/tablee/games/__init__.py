@@ -1,0 +1,1 @@
+"""The games that ship with Tablée. Each is found through its entry point."""
