@@ -1,0 +1,48 @@
+"""What a simulation found, seat by seat."""
+
+from math import sqrt
+from statistics import NormalDist, fmean
+
+from tablee.engine import Json, Result
+from tablee.lab.simulation import Run
+
+_Z_95 = NormalDist().inv_cdf(0.975)
+
+
+def win_share(result: Result, seat: int) -> float:
+    """A win shared by k rivals counts 1/k, and a cooperative one 1 for each."""
+    if seat not in result.winners:
+        return 0.0
+    return 1.0 if result.cooperative else 1 / len(result.winners)
+
+
+def wilson_interval(rate: float, trials: int) -> list[float]:
+    """A 95% interval. Shared wins only lower the variance, so it errs on the wide side."""
+    weight = _Z_95**2 / trials
+    centre = (rate + weight / 2) / (1 + weight)
+    margin = _Z_95 * sqrt(rate * (1 - rate) / trials + weight / (4 * trials)) / (1 + weight)
+    return [max(0.0, centre - margin), min(1.0, centre + margin)]
+
+
+def summarise(run: Run, results: list[Result]) -> Json:
+    seats = []
+    for seat, bot in enumerate(run.bots):
+        rate = fmean(win_share(result, seat) for result in results)
+        scores = [result.scores[seat] for result in results if result.scores[seat] is not None]
+        seats.append(
+            {
+                "seat": seat,
+                "bot": bot,
+                "win_rate": rate,
+                "win_rate_interval": wilson_interval(rate, len(results)),
+                "mean_score": fmean(scores) if scores else None,
+            }
+        )
+    return {
+        "game": run.game,
+        "players": len(run.bots),
+        "options": run.options,
+        "seed": str(run.seed),
+        "games": len(results),
+        "seats": seats,
+    }

@@ -1,0 +1,102 @@
+"""Plays random matches, and runs every check along the way."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from random import Random
+from typing import Any
+
+from tablee.catalog.games import find_game
+from tablee.catalog.terms import terms_from_folder
+from tablee.engine import Game, Move
+from tablee.engine.match import Match, Terms, told
+from tablee.testing import leaks, soundness
+from tablee.testing.failure import ConformanceError, require
+from tablee.testing.languages import Messages
+
+_MOVES_TRIED_OUT_OF_PLACE = 8
+_OUT_OF_TURN_SHARE = 0.15
+_WAITING_SHARE = 0.3
+
+
+def check_game(
+    game: str | Game,
+    *,
+    players: Iterable[int] | None = None,
+    options: Mapping[str, Any] | None = None,
+    pack: str | PathLike[str] | None = None,
+    matches: int = 3,
+    seed: int = 0,
+    most_inputs: int = 5000,
+) -> None:
+    """Raise `ConformanceError` unless the game passes every check, in `matches` matches at each number of players."""
+    found = find_game(game)
+    counts = list(found.players if players is None else players)
+    if matches < 1 or not counts:
+        raise ValueError("check_game needs at least one match and one number of players")
+    messages = Messages(found)
+    messages.check_files()
+    rng = Random(seed)
+    moves_seen: dict[Move, None] = {}
+    for count in counts:
+        terms = terms_from_folder(found, count, options, pack)
+        for _ in range(matches):
+            _Trial(terms, rng, messages, moves_seen).run(most_inputs)
+
+
+class _Trial:
+    """One random match under watch."""
+
+    def __init__(self, terms: Terms, rng: Random, messages: Messages, moves_seen: dict[Move, None]) -> None:
+        self._terms = terms
+        self._rng = rng
+        self._messages = messages
+        self._moves_seen = moves_seen
+        self._seed = rng.getrandbits(32)
+        self._inputs = 0
+
+    def run(self, most_inputs: int) -> None:
+        where = f"{self._terms.game.id}, {self._terms.players} players, seed {self._seed}"
+        try:
+            self._play(most_inputs)
+        except ConformanceError as error:
+            raise ConformanceError(error.check, f"{error.cause} ({where}, after {self._inputs} inputs)") from error
+        except Exception as error:
+            raise ConformanceError("rules run", f"{error!r} ({where}, after {self._inputs} inputs)") from error
+
+    def _play(self, most_inputs: int) -> None:
+        match = self._terms.start(self._seed)
+        leaks.check_opening_events(match, self._rng)
+        self._check_position(match)
+        while not match.over:
+            require(self._inputs < most_inputs, "play ends", f"random play has not ended in {most_inputs} inputs")
+            self._step(match)
+            self._inputs += 1
+            self._check_position(match)
+        soundness.check_ending(match)
+        for event in told(match):
+            self._messages.check_event(event)
+
+    def _check_position(self, match: Match) -> None:
+        soundness.check_alive(match)
+        soundness.check_invariants(match)
+        soundness.check_snapshot(match)
+        for event in soundness.check_listed_moves(match):
+            self._messages.check_event(event)
+        for seat in range(match.players):
+            self._moves_seen.update(dict.fromkeys(match.legal(seat)))
+        pool = list(self._moves_seen)
+        strays = self._rng.sample(pool, min(len(pool), _MOVES_TRIED_OUT_OF_PLACE))
+        for refused in soundness.check_refusals(match, strays):
+            self._messages.check_use(refused.code, refused.details)
+        leaks.check_position(match, strays, self._rng)
+
+    def _step(self, match: Match) -> None:
+        rng, deadline = self._rng, match.deadline
+        if deadline is not None and (not match.waiting or rng.random() < _WAITING_SHARE):
+            match.advance(deadline if rng.random() < 0.5 else deadline / 2)
+            return
+        able = [seat for seat in range(match.players) if match.legal(seat)]
+        seat = rng.choice(able if rng.random() < _OUT_OF_TURN_SHARE else match.waiting)
+        move = rng.choice(match.legal(seat))
+        leaks.check_move_events(match, seat, move, rng)
+        soundness.play_and_compare(match, seat, move)
