@@ -15,10 +15,10 @@ _MOST_BYTES = 5_000_000
 
 def read_folder(folder: Path) -> Json:
     """Each TOML file of the folder, parsed, by its name in lower case."""
-    if not folder.is_dir():
-        cause = "a pack is a folder, and this is a file" if folder.exists() else "no such folder"
-        raise PackError([f"{folder}: {cause}"])
     try:
+        if not folder.is_dir():
+            cause = "a pack is a folder, and this is a file" if folder.exists() else "no such folder"
+            raise PackError([f"{folder}: {cause}"])
         paths = sorted(folder.iterdir())
     except OSError as error:
         raise PackError([f"{folder}: {error.strerror}"]) from None

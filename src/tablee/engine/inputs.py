@@ -21,7 +21,10 @@ def is_whole(value: object) -> bool:
 def _checked(value: Any, kind: Any) -> Any:
     """`value` as plain JSON data of that type. Sets are sorted, so that equal moves compare equal."""
     converted = msgspec.convert(value, kind)
-    return msgspec.json.decode(msgspec.json.encode(converted, order="deterministic"))
+    plain = msgspec.json.decode(msgspec.json.encode(converted, order="deterministic"))
+    if isinstance(plain, (list, dict)):
+        msgspec.convert(plain, kind)  # msgspec measures a set before its repeats are merged: [3, 3] passed for two
+    return plain
 
 
 def describe(kind: Any) -> str:
@@ -37,7 +40,10 @@ def _describe_schema(schema: Json) -> str:
     if "minimum" in schema or "maximum" in schema:
         return f"{schema.get('minimum', '')}…{schema.get('maximum', '')}"
     if "items" in schema:
-        return f"[{_describe_schema(schema['items'])}, …]"
+        item, length = _describe_schema(schema["items"]), schema.get("minItems")
+        if length and length == schema.get("maxItems"):
+            return f"[{', '.join([item] * length)}]" + (" (≠)" if schema.get("uniqueItems") else "")
+        return f"[{item}, …]"
     return "true | false" if schema.get("type") == "boolean" else str(schema.get("type", "JSON"))
 
 

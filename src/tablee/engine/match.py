@@ -1,6 +1,5 @@
 """A match: a state, with checks, the log and the record. Never compiled, since it must check what it is given."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from tablee.engine.state import Setup, State
 from tablee.engine.values import Event, Json, Move, Result, copy_json
 
 RECORD_FORMAT: Final = 1
+_MOST_SECONDS: Final = 10**12  # beyond this, a float in a record would lose milliseconds
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +99,7 @@ class Match:
 
     def advance(self, seconds: float) -> None:
         """Let time pass. It is counted in whole milliseconds, and recorded like a move."""
-        if not (is_whole(seconds) or isinstance(seconds, float)) or not 0 <= seconds * 1000 < math.inf:
+        if not (is_whole(seconds) or isinstance(seconds, float)) or not 0 <= seconds <= _MOST_SECONDS:
             raise BadInput("bad-seconds", value=quoted(seconds))
         milliseconds = round(seconds * 1000)
         if milliseconds and not self.over:

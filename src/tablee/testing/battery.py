@@ -65,8 +65,8 @@ class _Trial:
 
     def _play(self, most_inputs: int) -> None:
         match = self._terms.start(self._seed)
-        leaks.check_opening_events(match, self._rng)
         self._check_position(match)
+        leaks.check_opening_events(match, self._rng)
         while not match.over:
             require(self._inputs < most_inputs, "play ends", f"random play has not ended in {most_inputs} inputs")
             self._step(match)
@@ -79,8 +79,7 @@ class _Trial:
     def _check_position(self, match: Match) -> None:
         soundness.check_alive(match)
         soundness.check_invariants(match)
-        soundness.check_snapshot(match)
-        for event in soundness.check_listed_moves(match):
+        for event in soundness.check_copies(match):
             self._messages.check_event(event)
         for seat in range(match.players):
             self._moves_seen.update(dict.fromkeys(match.legal(seat)))
@@ -93,7 +92,9 @@ class _Trial:
     def _step(self, match: Match) -> None:
         rng, deadline = self._rng, match.deadline
         if deadline is not None and (not match.waiting or rng.random() < _WAITING_SHARE):
-            match.advance(deadline if rng.random() < 0.5 else deadline / 2)
+            seconds = deadline if rng.random() < 0.5 else deadline / 2
+            leaks.check_timed_events(match, seconds, rng)
+            soundness.advance_and_compare(match, seconds)
             return
         able = [seat for seat in range(match.players) if match.legal(seat)]
         seat = rng.choice(able if rng.random() < _OUT_OF_TURN_SHARE else match.waiting)

@@ -13,6 +13,7 @@ from tablee.testing.soundness import check_invariants, observers
 _NOTHING_LEAKS = "nothing leaks"
 _SECRETS_VARY = "secrets vary"
 _MOST_RESAMPLES = 200
+_OTHER_OPENINGS = 20
 
 
 def check_position(match: Match, strays: list[Move], rng: Random) -> None:
@@ -21,28 +22,36 @@ def check_position(match: Match, strays: list[Move], rng: Random) -> None:
         seed = rng.getrandbits(32)
         twin = seen_by(match, seat, rng)
         check_invariants(twin)
-        require_same(
-            _given_to(match, seat, strays, seed),
-            _given_to(twin, seat, strays, seed),
-            _NOTHING_LEAKS,
-            f"what {_name(seat)} is given changes under resample",
-        )
-        require_same(
-            _knowledge(match, seat),
-            _knowledge(twin, seat),
-            _NOTHING_LEAKS,
-            f"a resample for {_name(seat)} keeps a trace of the truth",
-        )
-        _check_secrets_vary(match, seat, rng)
+        given = _given_to(match, seat, strays, seed)
+        cause = f"what {_name(seat)} is given changes under resample"
+        require_same(given, _given_to(twin, seat, strays, seed), _NOTHING_LEAKS, cause)
+        if seat is not None:
+            _check_bots_play(match, seat, given.get("bots", {}))
+        _check_secrets_vary(match, twin, seat, rng)
+        cause = f"a resample for {_name(seat)} keeps a trace of the truth"
+        require_same(_knowledge(match, seat), _knowledge(twin, seat), _NOTHING_LEAKS, cause)
     require_same(before, match.state.snapshot(), "clones are independent", "a resample or a bot changed the original")
 
 
+def _check_bots_play(match: Match, seat: int, choices: dict[str, Move | None]) -> None:
+    for level, move in choices.items():
+        playable = seat not in match.waiting if move is None else match.state.refusal(seat, move) is None
+        require(playable, "bots play", f"{level} chose {move!r} for seat {seat}")
+
+
+def _shown(match: Match, seat: int | None) -> Json:
+    shown: Json = {"view": match.view(seat), "waiting": match.waiting, "deadline": match.deadline}
+    shown["result"] = match.result
+    if seat is not None and not match.over:
+        shown["legal"] = match.legal(seat)
+        shown["question"] = match.state.question(seat)
+    return shown
+
+
 def _given_to(match: Match, seat: int | None, strays: list[Move], seed: int) -> Json:
-    given: Json = {"view": match.view(seat), "waiting": match.waiting, "deadline": match.deadline, "over": match.over}
+    given = _shown(match, seat)
     if seat is not None and not match.over:
         refusals = [match.state.refusal(seat, move) for move in strays]
-        given["legal"] = match.legal(seat)
-        given["question"] = match.state.question(seat)
         given["refusals"] = [refusal and [refusal.key, refusal.args] for refusal in refusals]
         given["bots"] = {level: make_bot(level, seed).choose(match, seat) for level in LEVELS}
     return given
@@ -53,20 +62,22 @@ def _knowledge(match: Match, seat: int | None) -> Json:
     return match.state.resample(seat, Random(0)).snapshot()
 
 
-def _check_secrets_vary(match: Match, seat: int | None, rng: Random) -> None:
+def _check_secrets_vary(match: Match, first_twin: Match, seat: int | None, rng: Random) -> None:
     unmoved = {"future chance": match.state.rng.words(), **match.state.secrets(seat)}
+    twin = first_twin.state
     for _ in range(_MOST_RESAMPLES):
-        twin = match.state.resample(seat, rng)
         dealt = {"future chance": twin.rng.words(), **twin.secrets(seat)}
         unmoved = {name: value for name, value in unmoved.items() if dealt.get(name) == value}
         if not unmoved:
             return
+        twin = match.state.resample(seat, rng)
     require(False, _SECRETS_VARY, f"resample for {_name(seat)} never changes {', '.join(unmoved)}")
 
 
 def check_opening_events(match: Match, rng: Random) -> None:
-    for _ in range(20):
-        _compare_events(match, terms_of(match).start(rng.getrandbits(32)), observers(match), shuffled=False)
+    others = [terms_of(match).start(rng.getrandbits(32)) for _ in range(_OTHER_OPENINGS)]
+    for seat in observers(match):
+        _compare_events(match, others, seat, shuffled=False)
 
 
 def check_move_events(match: Match, mover: int, move: Move, rng: Random) -> None:
@@ -74,26 +85,43 @@ def check_move_events(match: Match, mover: int, move: Move, rng: Random) -> None
     played = branch(match)
     played.play(mover, move)
     shuffled = played.state.rng.words() != match.state.rng.words()
+    other_moves = [other for other in match.legal(mover) if other != move]
+    for seat in observers(match):
+        worlds = []
+        with suppress(IllegalMove):  # in that world, the mover may hold other cards
+            twin = seen_by(match, seat, rng)
+            twin.play(mover, move)
+            worlds.append(twin)
+        if seat != mover and other_moves:
+            other = branch(match)
+            other.play(mover, rng.choice(other_moves))
+            if other.state.snapshot() != played.state.snapshot():
+                worlds.append(other)
+        _compare_events(played, worlds, seat, shuffled)
+
+
+def check_timed_events(match: Match, seconds: float, rng: Random) -> None:
+    later = branch(match)
+    later.advance(seconds)
     for seat in observers(match):
         twin = seen_by(match, seat, rng)
-        if seat != mover and not twin.legal(mover):
-            continue
-        with suppress(IllegalMove):  # in that world, the mover may hold other cards
-            twin.play(mover, move)
-            _compare_events(played, twin, [seat], shuffled)
-        other = branch(match)
-        other.play(mover, rng.choice(match.legal(mover)))
-        if seat != mover and other.state.snapshot() != played.state.snapshot():
-            _compare_events(played, other, [seat], shuffled)
+        twin.advance(seconds)
+        _compare_events(later, [twin], seat, shuffled=later.state.rng.words() != match.state.rng.words())
 
 
-def _compare_events(first: Match, second: Match, seats: list[int | None], shuffled: bool) -> None:
-    """If the two end up alike for a seat, then events that differ told it something that it should not know."""
-    for seat in seats:
-        if _knowledge(first, seat) == _knowledge(second, seat):
+def _compare_events(match: Match, worlds: list[Match], seat: int | None, shuffled: bool) -> None:
+    """The seat could not tell these worlds apart before their last input. What it knows must follow what it is told."""
+    known = _knowledge(match, seat)
+    for world in worlds:
+        pair = (match, world)
+        known_there = _knowledge(world, seat)
+        if known == known_there:
             # A die that is rolled, or a card that is shown and shuffled back, rightly leaves no trace.
-            heard = [[e for e in one.events(seat) if not (shuffled and e["reveals"])] for one in (first, second)]
+            heard = [[e for e in one.events(seat) if not (shuffled and e["reveals"])] for one in pair]
             require_same(heard[0], heard[1], _NOTHING_LEAKS, f"an event tells {_name(seat)} a secret")
+        elif match.events(seat) == world.events(seat) and _shown(match, seat) == _shown(world, seat):
+            # Without this, a game that declares no secret and deals nothing anew would pass for nothing.
+            require_same(known, known_there, _SECRETS_VARY, f"resample keeps what {_name(seat)} was never shown")
 
 
 def _name(seat: int | None) -> str:

@@ -1,14 +1,19 @@
 """Checks that a game's moves, clones, snapshots and records do what the engine promises."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
-from tablee.engine import Json, Move
+from tablee.engine import Json, Move, State
 from tablee.engine.errors import IllegalMove
 from tablee.engine.match import Match, branch, terms_of, told
 from tablee.engine.record import replay_record
 from tablee.engine.values import Event
 from tablee.testing.failure import ConformanceError, require, require_same
+
+_WHOLE = "snapshots come back whole"
+_INDEPENDENT = "clones are independent"
+_MALFORMED: list[Any] = [{"type": "no such move"}, {}, None]
 
 
 def observers(match: Match) -> list[int | None]:
@@ -50,16 +55,28 @@ def check_invariants(match: Match) -> None:
         raise ConformanceError("invariants hold", str(error)) from error
 
 
-def check_snapshot(match: Match) -> None:
-    whole = through_json(_everything(match), "snapshots come back whole", "a snapshot, a view or a move")
-    require_same(whole, _everything(branch(match)), "clones are independent", "a clone differs from its original")
+def check_copies(match: Match) -> list[Event]:
+    """Check snapshots, clones and every listed move. Gives the events that those moves told."""
+    whole = through_json(_everything(match), _WHOLE, "a snapshot, a view or a move")
+    require_same(whole, _everything(branch(match)), _INDEPENDENT, "a clone differs from its original")
     resumed = terms_of(match).resume(whole["snapshot"])
-    require_same(whole, _everything(resumed), "snapshots come back whole", "a resumed match differs")
+    require_same(whole, _everything(resumed), _WHOLE, "a resumed match differs")
+    _empty(resumed.state.snapshot())
+    require_same(whole["snapshot"], resumed.state.snapshot(), _WHOLE, "a snapshot shares data with its state")
+    try:
+        return _play_listed_moves(match)
+    finally:  # a clone that shares data makes later moves fail, and this is the cause to report
+        require_same(whole, _everything(match), _INDEPENDENT, "playing on a clone changed the original")
 
 
-def check_listed_moves(match: Match) -> list[Event]:
-    """Play every listed move on a clone, from its JSON. Gives the events that they told."""
-    before = through_json(_everything(match), "snapshots come back whole", "a snapshot")
+def _empty(value: Any) -> None:
+    if isinstance(value, (dict, list)):
+        for item in value.values() if isinstance(value, dict) else value:
+            _empty(item)
+        value.clear()
+
+
+def _play_listed_moves(match: Match) -> list[Event]:
     events = []
     for seat in range(match.players):
         legal = match.legal(seat)
@@ -72,7 +89,6 @@ def check_listed_moves(match: Match) -> list[Event]:
                 raise ConformanceError("listed moves play", f"seat {seat}'s {move!r} gave {error!r}") from error
             check_invariants(trial)
             events += told(trial)
-    require_same(before, _everything(match), "clones are independent", "playing on a clone changed the original")
     return events
 
 
@@ -80,10 +96,10 @@ def check_refusals(match: Match, strays: list[Move]) -> list[IllegalMove]:
     """Try moves from other moments of the game. Gives the refusals that they met."""
     refusals = []
     before = match.state.snapshot()
-    malformed: list[Any] = [{"type": "no such move"}, {}, None]
     for seat in range(match.players):
         trial = branch(match)
-        for move in [*strays, *malformed]:
+        # The engine refuses a malformed move before the game sees it, so one seat's try stands for all.
+        for move in strays if seat else [*strays, *_MALFORMED]:
             try:
                 trial.play(seat, move)
             except IllegalMove as refused:
@@ -96,17 +112,25 @@ def check_refusals(match: Match, strays: list[Move]) -> list[IllegalMove]:
 
 
 def play_and_compare(match: Match, seat: int, move: Move) -> None:
-    """Play a move for good. The fast path and a resumed snapshot must come to the same position."""
+    _input_and_compare(match, repr(move), lambda one: one.play(seat, move), lambda state: state.apply(seat, move))
+
+
+def advance_and_compare(match: Match, seconds: float) -> None:
+    _input_and_compare(match, f"{seconds} s", lambda one: one.advance(seconds), lambda state: state.advance(seconds))
+
+
+def _input_and_compare(
+    match: Match, name: str, checked: Callable[[Match], None], unchecked: Callable[[State], None]
+) -> None:
+    """Give an input for good. The fast path and a resumed snapshot must come to the same position."""
     fast = match.state.clone()
     resumed = terms_of(match).resume(match.state.snapshot())
-    match.play(seat, move)
-    fast.apply(seat, move)
-    resumed.play(seat, move)
+    checked(match)
+    unchecked(fast)
+    checked(resumed)
     after = match.state.snapshot()
-    require_same(
-        after, fast.snapshot(), "clones are independent", f"a clone, with no listener, plays {move!r} otherwise"
-    )
-    require_same(after, resumed.state.snapshot(), "snapshots come back whole", f"resumed, it plays {move!r} otherwise")
+    require_same(after, fast.snapshot(), _INDEPENDENT, f"a clone, with no listener, plays {name} otherwise")
+    require_same(after, resumed.state.snapshot(), _WHOLE, f"resumed, it plays {name} otherwise")
 
 
 def check_ending(match: Match) -> None:

@@ -52,7 +52,7 @@ def _travel(game: Fourberies, seat: int, legal: list[Move], rng: Rng) -> Move:
 
 def _city_worths(game: Fourberies, seat: int) -> list[float]:
     """What going to each city promises, given how many rivals could spoil it."""
-    now = _outlook(game, seat)
+    now = _outlook(game.clone(), seat)
     new_request = 3.0 if len(game.troupes[seat].requests) < 2 else 1.0
     worths = []
     for city in range(1, CITIES + 1):
@@ -138,14 +138,16 @@ def _after(game: Fourberies, seat: int, move: Move) -> Fourberies:
     return trial
 
 
-def _outlook(game: Fourberies, seat: int) -> float:
-    """The seat's écus and likely takings, less a share of its rivals'. The King may yet change his mind."""
-    rounds_left = 0 if game.phase == LAST_CALL else 1 + (len(game.deck) + CITIES - 1) // CITIES
-    mood_holds = min(1.0, 0.5 + (0.25 + abs(game.needle) / 8) / (0.25 + rounds_left))
-    trial = game.clone()
+def _outlook(trial: Fourberies, seat: int) -> float:
+    """The seat's écus and likely takings, less a share of its rivals'. The King may yet change his mind.
+
+    It spoils `trial`, so give it a copy.
+    """
+    rounds_left = 0 if trial.phase == LAST_CALL else 1 + (len(trial.deck) + CITIES - 1) // CITIES
+    mood_holds = min(1.0, 0.5 + (0.25 + abs(trial.needle) / 8) / (0.25 + rounds_left))
     worth = mood_holds * _takings(trial, seat)
     trial.needle = -trial.needle
-    return game.troupes[seat].ecus + worth + (1 - mood_holds) * _takings(trial, seat)
+    return trial.troupes[seat].ecus + worth + (1 - mood_holds) * _takings(trial, seat)
 
 
 def _takings(trial: Fourberies, seat: int) -> float:

@@ -6,6 +6,9 @@ from tablee.games.fourberies.rules.cards import CITIES
 
 ALL_CITIES: Final = (1 << CITIES) - 1
 
+_BIT: Final = {city: 1 << (city - 1) for city in range(1, CITIES + 1)}
+_MEMBERS: Final = [[city for city in _BIT if bits & _BIT[city]] for bits in range(ALL_CITIES + 1)]
+
 
 def only(city: int) -> int:
     return 1 << (city - 1)
@@ -14,17 +17,13 @@ def only(city: int) -> int:
 def city_set(cities: list[int]) -> int:
     bits = 0
     for city in cities:
-        bits |= only(city)
+        bits |= _BIT[city]
     return bits
 
 
 def cities_in(bits: int) -> list[int]:
-    return [city for city in range(1, CITIES + 1) if bits & only(city)]
+    return _MEMBERS[bits].copy()
 
 
 def size(bits: int) -> int:
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
+    return len(_MEMBERS[bits])

@@ -111,11 +111,31 @@ def takings(game: Fourberies) -> list[Payment]:
     return payments
 
 
-def rehearse(game: Fourberies, seat: int, move: Move) -> list[Payment]:
-    """What `seat` would be paid for this choice, if others' chameleons play what the King wants."""
+def _dress_rehearsal(game: Fourberies) -> Fourberies:
+    """A copy in which every chameleon plays what the King wants, so that no secret pick shows through."""
     trial = game.clone()
     for troupe in trial.troupes:
         troupe.comic_chameleons = troupe.chameleons() if game.needle > 0 else 0
+    return trial
+
+
+def rehearse(game: Fourberies, seat: int, move: Move) -> list[Payment]:
+    """What `seat` would be paid for this choice, if others' chameleons play what the King wants."""
+    trial = _dress_rehearsal(game)
     note_choice(trial, trial.troupes[seat], move)
     turn_request_up(trial.troupes[seat])
     return [payment for payment in takings(trial) if payment.seat == seat]
+
+
+def request_worths(game: Fourberies, seat: int) -> dict[str, int]:
+    """What each of the seat's requests would pay if the show were held now, a secret one once revealed."""
+    hand, revealed = game.troupes[seat].requests, game.troupes[seat].revealed
+    if not hand and not revealed:
+        return {}
+    trial = _dress_rehearsal(game)
+    troupe = trial.troupes[seat]
+    worths: dict[str, int] = {}
+    for request in revealed + hand:
+        troupe.requests = [other for other in hand if other is not request]
+        worths[request.id] = request.pays * scoring.times_paid(trial, troupe, request)
+    return worths

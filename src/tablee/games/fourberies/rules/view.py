@@ -83,18 +83,9 @@ def _private(game: Fourberies, seat: int) -> Json:
         "requests": request_ids(troupe.requests),
         "discarded": request_ids(troupe.discarded),
         "programme": programme,
-        "worth": _worth_now(game, seat),
+        "worth": show.request_worths(game, seat),
         "previews": [preview for move in game.legal(seat) if (preview := _preview(game, seat, move))],
     }
-
-
-def _worth_now(game: Fourberies, seat: int) -> Json:
-    """What each of the seat's requests would pay if the show were held now."""
-    troupe = game.troupes[seat]
-    comedians = troupe.chameleons() if game.needle > 0 else 0
-    trials = [Move("show", comedians=comedians, request=request.id) for request in troupe.requests]
-    trials.append(Move("show", comedians=comedians))  # last, so that it decides for those already face up
-    return {paid.request: paid.ecus for move in trials for paid in show.rehearse(game, seat, move) if paid.request}
 
 
 def _preview(game: Fourberies, seat: int, move: Move) -> Json:
