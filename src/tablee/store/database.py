@@ -1,0 +1,74 @@
+"""Opens the database, and brings it to today's schema."""
+
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+
+class DatabaseUnusable(ValueError):
+    """The server cannot start on this database. The message says why."""
+
+
+def default_url() -> str:
+    return f"sqlite:///{platformdirs.user_data_path('tablee', appauthor=False) / 'tablee.sqlite3'}"
+
+
+def open_database(url: str) -> sa.Engine:
+    path = _sqlite_file(url)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise DatabaseUnusable(f"Cannot make the folder of the database {path}: {error.strerror}.") from None
+    if path.is_dir():
+        raise DatabaseUnusable(f"The database {path} is a folder. Name a file in it: sqlite:///{path}/tablee.sqlite3")
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
+    sa.event.listen(engine, "connect", _on_connect)
+    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    try:
+        _migrate(engine, path)
+    except sa.exc.DBAPIError as error:
+        engine.dispose()
+        raise DatabaseUnusable(f"Cannot write to the database {path}: {error.orig}.") from None
+    except DatabaseUnusable:
+        engine.dispose()
+        raise
+    return engine
+
+
+def _sqlite_file(url: str) -> Path:
+    scheme, _, path = url.partition(":///")
+    if scheme != "sqlite":
+        # The rest of a URL may hold a password, so it is not repeated.
+        given = f'"{url.partition("://")[0]}://"' if "://" in url else f'"{url}"'
+        raise DatabaseUnusable(f"A database is given as sqlite:///FILE, not as {given}.")
+    if path in ("", ":memory:"):
+        raise DatabaseUnusable("The database needs a file, or games would not survive a restart: sqlite:///FILE.")
+    return Path(path).expanduser()
+
+
+def _on_connect(connection: Any, _record: object) -> None:
+    # The driver would leave migrations outside any transaction, so transactions are begun by hand.
+    connection.isolation_level = None
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def _migrate(engine: sa.Engine, path: Path) -> None:
+    with engine.begin() as connection:
+        found = sa.inspect(connection).get_table_names()
+        if found and "entries" not in found:
+            raise DatabaseUnusable(f"The database {path} belongs to another program; it was left as it is.")
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+        try:
+            command.upgrade(config, "head")
+        except CommandError:
+            raise DatabaseUnusable(f"The database {path} comes from a newer Tablée; it was left as it is.") from None
+        # A read-only file must be found now, not at someone's first move.
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+    with engine.connect() as connection:
+        connection.connection.cursor().execute("PRAGMA journal_mode = WAL")

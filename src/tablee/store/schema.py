@@ -1,0 +1,38 @@
+"""Today's tables. A change here needs a migration in `migrations/versions`."""
+
+from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, Table, Text, UniqueConstraint
+
+metadata = MetaData()
+
+# One row for each input to a table, with all that is needed to resume from it.
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("match", Integer, nullable=False),
+    Column("input", Text, nullable=False),
+    Column("events", Text, nullable=False),
+    Column("snapshot", LargeBinary, nullable=False),
+    Column("receipt", Text),
+    Column("stored_at", BigInteger, nullable=False),
+    UniqueConstraint("table_id", "receipt", name="one_entry_a_receipt"),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("files", Text, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("stored_at", BigInteger, nullable=False),
+)

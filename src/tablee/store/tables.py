@@ -1,0 +1,159 @@
+"""Reads and writes tables. It knows their rows, and nothing of what they mean."""
+
+import asyncio
+import time
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, TypeVar
+
+import msgspec
+import sqlalchemy as sa
+
+from tablee.engine import Json
+from tablee.engine.pack import Pack
+from tablee.store import schema
+from tablee.store.writer import Write, Writer
+
+T = TypeVar("T")
+
+CHAT_LINES_KEPT_IN_VIEW: Final = 200
+
+
+class Conflict(Exception):
+    """Someone else has stored that version first."""
+
+
+class StoreFailed(Exception):
+    """The database failed. A write may or may not have been kept."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    table_id: str
+    version: int
+    match: int
+    input: Json
+    events: list[Json]
+    snapshot: Json
+    #: Identifies a move among those of its table, so that it is never played twice.
+    receipt: str | None = None
+
+
+class ChatLine(msgspec.Struct, frozen=True):
+    number: int
+    seat: int | None
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    snapshot: Json
+    #: Those of the latest match.
+    events: list[Json]
+    #: The version that each accepted move led to.
+    receipts: dict[str, int]
+    chat: list[ChatLine]
+
+
+class TableStore:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._writer = Writer(engine)
+
+    def close(self) -> None:
+        self._writer.close()
+        self._engine.dispose()
+
+    async def append(self, entry: Entry, pack: Pack | None = None) -> None:
+        """Store an entry, and with it a pack that it names, or raise `Conflict` or `StoreFailed`."""
+        row = {
+            "table_id": entry.table_id,
+            "version": entry.version,
+            "match": entry.match,
+            "input": _text(entry.input),
+            "events": _text(entry.events),
+            "snapshot": zlib.compress(msgspec.json.encode(entry.snapshot), 1),
+            "receipt": entry.receipt,
+            "stored_at": _now(),
+        }
+
+        def write(connection: sa.Connection) -> None:
+            connection.execute(schema.entries.insert(), row)
+            if pack and _pack_files(connection, pack.digest) is None:
+                connection.execute(schema.packs.insert(), {"digest": pack.digest, "files": _text(pack.files)})
+
+        await self._write(write)
+
+    async def append_chat(self, table_id: str, line: ChatLine) -> None:
+        row = {"table_id": table_id, "stored_at": _now(), **msgspec.structs.asdict(line)}
+        await self._write(lambda connection: connection.execute(schema.chat.insert(), row))
+
+    async def load(self, table_id: str) -> StoredTable | None:
+        return await self._read(lambda connection: _load(connection, table_id))
+
+    async def pack_files(self, digest: str) -> Json | None:
+        return await self._read(lambda connection: _pack_files(connection, digest))
+
+    async def ping(self) -> None:
+        await self._read(lambda connection: _pack_files(connection, ""))
+
+    async def _write(self, write: Write) -> None:
+        try:
+            await asyncio.wrap_future(self._writer.submit(write))
+        except sa.exc.IntegrityError as error:
+            raise Conflict from error
+        except sa.exc.SQLAlchemyError as error:
+            raise StoreFailed(str(getattr(error, "orig", error))) from error
+
+    async def _read(self, read: Callable[[sa.Connection], T]) -> T:
+        def in_transaction() -> T:
+            with self._engine.begin() as connection:
+                return read(connection)
+
+        try:
+            return await asyncio.to_thread(in_transaction)
+        except sa.exc.SQLAlchemyError as error:
+            raise StoreFailed(str(getattr(error, "orig", error))) from error
+
+
+def _load(connection: sa.Connection, table_id: str) -> StoredTable | None:
+    entries, chat = schema.entries.c, schema.chat.c
+    of_table = entries.table_id == table_id
+    last = connection.execute(
+        sa.select(entries.match, entries.snapshot).where(of_table).order_by(entries.version.desc()).limit(1)
+    ).first()
+    if last is None:
+        return None
+    batches = connection.scalars(
+        sa.select(entries.events).where(of_table, entries.match == last.match).order_by(entries.version)
+    ).all()
+    receipts = connection.execute(
+        sa.select(entries.receipt, entries.version).where(of_table, entries.receipt.is_not(None))
+    ).all()
+    lines = connection.execute(
+        sa.select(chat.number, chat.seat, chat.name, chat.text)
+        .where(chat.table_id == table_id)
+        .order_by(chat.number.desc())
+        .limit(CHAT_LINES_KEPT_IN_VIEW)
+    ).all()
+    return StoredTable(
+        snapshot=msgspec.json.decode(zlib.decompress(last.snapshot)),
+        events=[event for batch in batches for event in msgspec.json.decode(batch)],
+        receipts={row.receipt: row.version for row in receipts},
+        chat=[ChatLine(*line) for line in reversed(lines)],
+    )
+
+
+def _pack_files(connection: sa.Connection, digest: str) -> Json | None:
+    files = connection.scalar(sa.select(schema.packs.c.files).where(schema.packs.c.digest == digest))
+    return None if files is None else msgspec.json.decode(files, type=Json)
+
+
+def _text(data: object) -> str:
+    return msgspec.json.encode(data).decode()
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000
