@@ -6,6 +6,10 @@ import signal
 import threading
 
 
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def die_with_parent() -> None:
     """Leave Ctrl+C to the parent, and never outlive it, even when it is killed outright."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

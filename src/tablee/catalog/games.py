@@ -4,7 +4,9 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-from tablee.engine import Game
+import msgspec
+
+from tablee.engine import Game, Json
 from tablee.engine.errors import BadInput, quoted
 
 
@@ -30,3 +32,20 @@ def find_game(game: Any) -> Game:
     if not isinstance(game, str) or game not in _entry_points():
         raise BadInput("unknown-game", game=quoted(game), known=", ".join(game_ids()))
     return _load(game)
+
+
+def usual_players(game: Game) -> int:
+    """The number of seats to offer when nobody has said."""
+    return min(game.players, key=lambda players: abs(players - 4))
+
+
+def describe_game(game: Game) -> Json:
+    return {
+        "id": game.id,
+        "min_players": game.players[0],
+        "max_players": game.players[-1],
+        "usual_players": usual_players(game),
+        "options": {
+            name: {**msgspec.json.schema(one.kind), "default": one.default} for name, one in game.options.items()
+        },
+    }

@@ -1,7 +1,6 @@
 """Bots play many matches, on as many cores as there are."""
 
 import multiprocessing
-import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -60,10 +59,6 @@ def _deadline(match: Match) -> float:
 def _play_matches(run: Run, indices: range) -> list[Result]:
     terms = run.terms()
     return [play_match(run, terms, index) for index in indices]
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def simulate(run: Run, games: int, jobs: int, on_progress: Callable[[int], None]) -> list[Result]:

@@ -34,7 +34,11 @@ too-large = The request is larger than { $most } bytes.
 no-such-route = There is nothing at this address.
 wrong-method = This address does not take that method.
 no-such-table = This table does not exist. Check that the link is complete.
-unknown-pack = This server offers no pack { $pack } for this game. Its packs: { $known }.
+unknown-pack = This server offers no pack { $pack } for this game. { $known ->
+    [none] It offers only the game’s own.
+   *[other] Its packs: { $known }.
+}
+table-too-new = This table was saved by a newer Tablée. Update the server to open it.
 unknown-language = There is no translation { $language }.
 token-needed = This needs a token, sent as “Authorization: Bearer TOKEN”.
 bad-token = This link no longer gives you a place at this table.
@@ -63,3 +67,10 @@ future-version = This table has not reached version { $version }.
 store-unavailable = The server could not save. Try again: nothing will be played twice.
 server-error = Something went wrong on the server. Your game is as it was before this request.
 bad-hello = The first frame must be a hello, as the API’s manual describes.
+
+## What the table adds to a game's log
+
+seat-handed-over = { $name } takes over from { $former }.
+clock-ran-out = { $seat } ran out of time, so a bot made the move.
+paused = The game is paused.
+resumed = The game goes on.

@@ -34,7 +34,11 @@ too-large = La requête dépasse { $most } octets.
 no-such-route = Il n’y a rien à cette adresse.
 wrong-method = Cette adresse n’accepte pas cette méthode.
 no-such-table = Cette table n’existe pas. Vérifiez que le lien est complet.
-unknown-pack = Ce serveur ne propose pas le paquet { $pack } pour ce jeu. Ses paquets : { $known }.
+unknown-pack = Ce serveur ne propose pas le paquet { $pack } pour ce jeu. { $known ->
+    [none] Il n’a que celui d’origine.
+   *[other] Ses paquets : { $known }.
+}
+table-too-new = Cette table a été enregistrée par une version plus récente de Tablée. Mettez le serveur à jour pour l’ouvrir.
 unknown-language = La traduction { $language } n’existe pas.
 token-needed = Il faut un jeton, envoyé sous la forme « Authorization: Bearer JETON ».
 bad-token = Ce lien ne vous donne plus de place à cette table.
@@ -60,3 +64,10 @@ future-version = Cette table n’en est pas encore à la version { $version }.
 store-unavailable = Le serveur n’a pas pu enregistrer. Réessayez : rien ne sera joué deux fois.
 server-error = Le serveur a rencontré une erreur. Votre partie est restée telle qu’avant cette requête.
 bad-hello = La première trame doit être un « hello », comme l’indique le manuel de l’API.
+
+## What the table adds to a game's log
+
+seat-handed-over = { $name } remplace { $former }.
+clock-ran-out = Temps écoulé pour { $seat } : un automate a joué à sa place.
+paused = La partie est en pause.
+resumed = La partie reprend.

@@ -1,0 +1,1 @@
+"""Tables and seats, bots and clocks, over HTTP and a WebSocket."""

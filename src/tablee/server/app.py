@@ -1,0 +1,63 @@
+"""Puts the server together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from tablee.server import schemas
+from tablee.server.errors import answer_errors
+from tablee.server.reach import Reach
+from tablee.server.rooms import Rooms
+from tablee.server.routes import live, people, site, tables
+from tablee.server.shelf import Shelf
+from tablee.server.thinkers import Thinkers
+from tablee.store.tables import TableStore
+
+
+class _Assets(StaticFiles):
+    """Their names change with their content, so a browser may keep them for good."""
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+def create_app(store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers) -> FastAPI:
+    """The application. It closes the store and the thinkers when it stops."""
+    rooms = Rooms(store, shelf, thinkers)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        tidying = asyncio.create_task(rooms.keep_tidy())
+        yield
+        tidying.cancel()
+        rooms.close()
+        thinkers.close()
+        store.close()
+
+    app = FastAPI(
+        title="Tablée",
+        version=version("tablee"),
+        lifespan=lifespan,
+        # FastAPI's own viewers load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        responses={
+            "4XX": {"model": schemas.Error, "description": "Refused; nothing changed."},
+            503: {"model": schemas.Error, "description": "The store failed. Send the same request again."},
+        },
+    )
+    app.state.rooms = rooms
+    app.state.reach = reach
+    answer_errors(app)
+    for routes in (site, tables, people, live):
+        app.include_router(routes.router)
+    app.mount("/assets", GZipMiddleware(_Assets(directory=site.PAGE / "assets")))
+    return app

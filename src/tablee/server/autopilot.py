@@ -1,0 +1,94 @@
+"""Moves that nobody sends: those of bot seats at once, and a person's when the turn clock reaches zero."""
+
+import asyncio
+import logging
+import time
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import Final
+
+from tablee.server.changes.moves import Turn, open_turns, play_for
+from tablee.server.room import Room
+from tablee.server.thinkers import Thinkers
+
+_STAND_IN: Final = "easy"
+_LONGEST_RETRY_SECONDS: Final = 10
+
+log = logging.getLogger("tablee")
+
+
+@dataclass
+class _Countdown:
+    """Kept in memory alone, so that a restart gives the whole time back."""
+
+    allowed: float
+    left: float
+    running_since: float = 0.0
+    task: asyncio.Task[None] | None = None
+
+    def remaining(self) -> float:
+        return max(0.0, self.left - (time.monotonic() - self.running_since)) if self.task else self.left
+
+    def stop(self) -> None:
+        self.left = self.remaining()
+        if self.task:
+            self.task.cancel()
+            self.task = None
+
+
+class Autopilot:
+    def __init__(self, room: Room, thinkers: Thinkers) -> None:
+        self._room = room
+        self._thinkers = thinkers
+        self._countdowns: dict[Turn, _Countdown] = {}
+        room.listeners.append(self._follow)
+
+    @property
+    def busy(self) -> bool:
+        return any(countdown.task for countdown in self._countdowns.values())
+
+    def milliseconds_left(self, seat: int) -> int | None:
+        """On that seat's turn clock, if it runs."""
+        running = (one for turn, one in self._countdowns.items() if turn.seat == seat and one.allowed)
+        return next((round(countdown.remaining() * 1000) for countdown in running), None)
+
+    def close(self) -> None:
+        self._room.listeners.remove(self._follow)
+        for countdown in self._countdowns.values():
+            countdown.stop()
+
+    def _follow(self) -> None:
+        """Keep one countdown for each open turn that needs one. Each runs by itself, so no bot waits for a person."""
+        table = self._room.now.table
+        allowed = {
+            turn: 0 if table.occupant(turn.seat).bot else table.turn_seconds for turn in open_turns(self._room.now)
+        }
+        for turn, countdown in list(self._countdowns.items()):
+            if allowed.get(turn) != countdown.allowed:
+                self._countdowns.pop(turn).stop()
+        for turn, seconds in allowed.items():
+            if seconds is None:
+                continue
+            countdown = self._countdowns.setdefault(turn, _Countdown(seconds, seconds))
+            if table.paused:
+                countdown.stop()
+            elif countdown.task is None:
+                countdown.running_since = time.monotonic()
+                countdown.task = asyncio.create_task(self._answer(turn, countdown.left))
+
+    async def _answer(self, turn: Turn, delay: float) -> None:
+        """Runs until `_follow` cancels it, which it does once the turn is no longer open."""
+        await asyncio.sleep(delay)
+        failures = count()
+        while True:
+            try:
+                now = self._room.now
+                level = now.table.occupant(turn.seat).bot or _STAND_IN
+                move = await self._thinkers.choose(now.playing(), turn.seat, level)
+                await self._room.submit(partial(play_for, turn=turn, move=move))
+            except Exception:
+                log.exception("A bot could not move; it will try again.")
+                await asyncio.sleep(min(_LONGEST_RETRY_SECONDS, 0.25 * 2 ** min(next(failures), 8)))
+            else:
+                await asyncio.sleep(0)  # where the cancellation lands, before the bot thinks again

@@ -1,0 +1,123 @@
+"""Setting a table up, and starting, pausing and following one match with another."""
+
+import secrets
+from dataclasses import replace
+
+from msgspec import structs
+
+from tablee.catalog.games import find_game
+from tablee.engine import Json
+from tablee.engine.errors import BadInput
+from tablee.engine.inputs import checked_options
+from tablee.engine.match import Terms, told
+from tablee.server.changes.seats import with_occupant
+from tablee.server.shelf import Shelf
+from tablee.server.table import Change, Question, Seat, Situation, Table, hashed, notice
+
+
+def _digest(terms: Terms) -> str | None:
+    return terms.pack.digest if terms.pack else None
+
+
+def open_table(shelf: Shelf, table_id: str, host_token: str, asked: Json) -> Change:
+    game, players = find_game(asked["game"]), asked["players"]
+    terms = Terms(game, players, checked_options(game, players, asked["options"]), shelf.take(game, asked["pack"]))
+    table = Table(
+        id=table_id,
+        version=0,
+        host_hash=hashed(host_token),
+        game=terms.game.id,
+        options=terms.options,
+        pack=asked["pack"],
+        pack_digest=_digest(terms),
+        turn_seconds=asked["turn_seconds"],
+        seats=[None] * terms.players,
+    )
+    return Change({"type": "open"}, Situation(table, terms, None))
+
+
+def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> Change:
+    """The turn clock may change at any time. Anything else needs the lobby, to which a finished table goes back."""
+    table = now.table
+    table.require_host(caller)
+    table = structs.replace(table, turn_seconds=asked.get("turn_seconds", table.turn_seconds))
+    if asked.keys() <= {"turn_seconds"}:
+        return Change({"type": "configure"}, replace(now, table=table))
+    if now.match is not None and not now.match.over:
+        raise BadInput("already-started")
+
+    game = find_game(asked.get("game") or table.game)
+    same_game = game is now.terms.game
+    players = asked.get("players")
+    if players is None:
+        players = max(game.players[0], min(game.players[-1], len(table.seats)))
+    pack_name = asked.get("pack", table.pack if same_game else None)
+    # A table keeps its pack even if the server no longer offers it.
+    pack = now.terms.pack if same_game and "pack" not in asked else shelf.take(game, pack_name)
+    options = checked_options(game, players, asked.get("options", table.options if same_game else None))
+    terms = Terms(game, players, options, pack)
+    table = structs.replace(
+        table,
+        game=game.id,
+        options=options,
+        pack=pack_name,
+        pack_digest=_digest(terms),
+        seats=_resized(table.seats, players),
+        match=table.match + (now.match is not None),
+        questions=[],
+    )
+    return Change({"type": "configure"}, Situation(table, terms, None))
+
+
+def _resized(seats: list[Seat | None], players: int) -> list[Seat | None]:
+    """Empty seats go first, then bots, from the last. A person never loses a seat this way."""
+    kept = seats + [None] * (players - len(seats))
+    while len(kept) > players:
+        spare = [n for n, seat in enumerate(kept) if seat is None] or [n for n, s in enumerate(kept) if s and s.bot]
+        if not spare:
+            raise BadInput("too-many-seated", seated=len(kept), players=players)
+        del kept[spare[-1]]
+    return kept
+
+
+def start(now: Situation, caller: str | None, shelf: Shelf, bots: str | None) -> Change:
+    """Start with whoever came. Empty seats get bots of the level `bots`, or are taken away."""
+    table = now.table
+    table.require_host(caller)
+    now.require_lobby()
+    if bots is not None:
+        for number in [number for number, seat in enumerate(table.seats) if seat is None]:
+            table = with_occupant(table, number, None, bots)
+    seated: list[Seat | None] = [seat for seat in table.seats if seat]
+    least = now.terms.game.players[0]
+    if len(seated) < least:
+        raise BadInput("too-few-players", least=least, seated=len(seated))
+    return _deal(structs.replace(table, seats=seated), now.terms, shelf)
+
+
+def rematch(now: Situation, caller: str | None, shelf: Shelf) -> Change:
+    now.table.require_host(caller)
+    if now.match is None or not now.match.over:
+        raise BadInput("not-over")
+    return _deal(structs.replace(now.table, match=now.table.match + 1), now.terms, shelf)
+
+
+def _deal(table: Table, planned: Terms, shelf: Shelf) -> Change:
+    game, players = planned.game, len(table.seats)
+    # A new match takes the pack as it is offered today, corrections included.
+    pack = shelf.take(game, table.pack) if table.pack in (None, *shelf.offered(game)) else planned.pack
+    terms = Terms(game, players, checked_options(game, players, table.options), pack)
+    seed = secrets.randbits(128)
+    match = terms.start(seed)
+    questions = [Question(match.state.question(seat), table.version + 1) for seat in range(players)]
+    table = structs.replace(table, pack_digest=_digest(terms), paused=False, questions=questions)
+    return Change({"type": "start", "seed": str(seed)}, Situation(table, terms, match), told(match))
+
+
+def pause(now: Situation, caller: str | None, paused: bool) -> Change | None:
+    now.table.require_host(caller)
+    now.playing()
+    if now.table.paused == paused:
+        return None
+    after = replace(now, table=structs.replace(now.table, paused=paused))
+    return Change({"type": "pause", "paused": paused}, after, [notice("paused" if paused else "resumed")])

@@ -1,0 +1,75 @@
+"""Sitting down, leaving, and handing a seat over."""
+
+from dataclasses import replace
+from typing import Final
+
+from msgspec import structs
+
+from tablee.bots import check_level
+from tablee.engine.errors import BadInput
+from tablee.server.table import Change, Seat, Situation, Table, hashed, notice
+from tablee.server.typed_text import clean_name
+
+# Clockwork names that read the same in French and in English.
+_BOT_NAMES: Final = ("Tic-Tac", "Pendule", "Pivot", "Coucou", "Piston", "Cadran", "Rotor", "Quartz", "Rivet")
+
+
+def _other_names(table: Table, number: int) -> list[str]:
+    return [seat.name for other, seat in enumerate(table.seats) if seat and other != number]
+
+
+def with_occupant(table: Table, number: int, name: str | None, bot: str | None, token: str | None = None) -> Table:
+    """Seat a bot, or a person who will hold `token`."""
+    if (name is None) == (bot is None):
+        raise BadInput("name-or-bot")
+    if name is None:
+        check_level(bot)
+        name, token = _BOT_NAMES[number % len(_BOT_NAMES)], None
+    seat = Seat(
+        name=clean_name(name, _other_names(table, number)),
+        since=table.version + 1,
+        bot=bot,
+        token_hash=hashed(token) if token else None,
+    )
+    return table.with_seat(number, seat)
+
+
+def sit(now: Situation, caller: str | None, name: str | None, bot: str | None, token: str) -> Change:
+    table = now.table
+    table.reader(caller)
+    if bot is not None:
+        table.require_host(caller)
+    if None not in table.seats:
+        raise BadInput("table-full")
+    number = table.seats.index(None)
+    table = with_occupant(table, number, name, bot, token)
+    if bot is None and table.is_host(caller) and not any(seat and seat.host for seat in table.seats):
+        table = table.with_seat(number, structs.replace(table.occupant(number), host=True))
+    return Change({"type": "sit", "seat": number}, replace(now, table=table))
+
+
+def _require_owner_or_host(table: Table, caller: str | None, number: int) -> None:
+    if not table.is_host(caller) and table.require_seat(caller) != number:
+        raise BadInput("not-your-seat")
+
+
+def rename(now: Situation, caller: str | None, number: int, name: str) -> Change:
+    _require_owner_or_host(now.table, caller, number)
+    seat = structs.replace(now.table.occupant(number), name=clean_name(name, _other_names(now.table, number)))
+    return Change({"type": "rename", "seat": number}, replace(now, table=now.table.with_seat(number, seat)))
+
+
+def vacate(now: Situation, caller: str | None, number: int) -> Change:
+    _require_owner_or_host(now.table, caller, number)
+    now.require_lobby()
+    now.table.occupant(number)
+    return Change({"type": "vacate", "seat": number}, replace(now, table=now.table.with_seat(number, None)))
+
+
+def hand_over(now: Situation, caller: str | None, number: int, name: str | None, bot: str | None, token: str) -> Change:
+    """The former occupant's token stops working, and everyone is told."""
+    now.table.require_host(caller)
+    former = now.table.occupant(number)
+    table = with_occupant(now.table, number, name, bot, token)
+    events = [notice("seat-handed-over", former=former.name, name=table.occupant(number).name)] if now.match else []
+    return Change({"type": "hand-over", "seat": number}, replace(now, table=table), events)

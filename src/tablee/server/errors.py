@@ -1,0 +1,78 @@
+"""Every failure becomes `{code, args, message}`, in the reader's language."""
+
+import json
+import logging
+import re
+from typing import Final
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tablee import text
+from tablee.engine import Json
+from tablee.engine.errors import BadInput
+from tablee.server.refused import status_of
+from tablee.store.tables import StoreFailed
+
+LARGEST_BODY: Final = 64 * 1024
+
+log = logging.getLogger("tablee")
+
+
+def error_body(error: BadInput, connection: HTTPConnection) -> Json:
+    accepted = re.findall(r"(?:^|,)\s*([a-z]+)", connection.headers.get("accept-language", "").lower())
+    language = next((tag for tag in accepted if tag in text.LANGUAGES), "en")
+    return {"code": error.code, "args": error.details, "message": error.message(language)}
+
+
+def _as_bad_input(error: Exception) -> BadInput:
+    if isinstance(error, BadInput):
+        return error
+    if isinstance(error, StoreFailed):
+        log.error("The database failed: %s", error)
+        return BadInput("store-unavailable")
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        if first["type"] == "json_invalid" or len(first["loc"]) < 2:
+            return BadInput("bad-json")
+        return BadInput("bad-field", field=str(first["loc"][1])[:60], reason=first["msg"])
+    if isinstance(error, HTTPException):
+        if error.status_code == 413:
+            return BadInput("too-large", most=LARGEST_BODY)
+        return BadInput({404: "no-such-route", 405: "wrong-method"}.get(error.status_code, "bad-json"))
+    return BadInput("server-error")
+
+
+async def _respond(request: Request, failure: Exception) -> Response:
+    error = _as_bad_input(failure)
+    status = status_of(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else getattr(failure, "headers", None)
+    # ASCII, since a refused value may hold half a surrogate pair, which UTF-8 cannot carry.
+    return Response(json.dumps(error_body(error, request)), status, headers, "application/json")
+
+
+class _LimitBody:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > LARGEST_BODY:
+                raise HTTPException(413)
+            return message
+
+        await self._app(scope, counted, send)
+
+
+def answer_errors(app: FastAPI) -> None:
+    app.add_middleware(_LimitBody)
+    for kind in (BadInput, StoreFailed, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _respond)

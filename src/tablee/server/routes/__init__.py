@@ -1,0 +1,1 @@
+"""The routes, as docs/api.md describes them."""

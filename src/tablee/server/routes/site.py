@@ -1,0 +1,68 @@
+"""The page, its messages, and what this server offers."""
+
+from pathlib import Path
+from typing import Final
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+
+from tablee import text
+from tablee.bots import LEVELS
+from tablee.catalog.games import describe_game, find_game, game_ids
+from tablee.catalog.packs import default_pack
+from tablee.engine.errors import BadInput, quoted
+from tablee.server import schemas
+from tablee.server.routes.common import AllRooms, answer
+
+PAGE: Final = Path(__file__).parent.parent / "page"
+_REVALIDATE: Final = {"Cache-Control": "no-cache"}
+
+router = APIRouter(tags=["site"])
+
+
+@router.get("/healthz")
+async def health(rooms: AllRooms) -> dict[str, str]:
+    await rooms.store.ping()
+    return {"status": "ready"}
+
+
+@router.get("/api/games", response_model=list[schemas.OfferedGame])
+async def list_games(rooms: AllRooms) -> Response:
+    offers = []
+    for game in map(find_game, game_ids()):
+        packs = [(None, default_pack(game)), *rooms.shelf.offered(game).items()]
+        listed = [{"name": name, "title": pack.title} for name, pack in packs if pack]
+        offers.append({**describe_game(game), "bots": LEVELS, "packs": listed})
+    return answer(offers)
+
+
+def _messages(language: str, locales: Path) -> PlainTextResponse:
+    if language not in text.LANGUAGES:
+        raise BadInput("unknown-language", language=quoted(language))
+    return PlainTextResponse(text.source(language, locales), headers=_REVALIDATE)
+
+
+@router.get("/api/locales/{language}.ftl", response_class=PlainTextResponse)
+async def shared_messages(language: str) -> PlainTextResponse:
+    return _messages(language, text.SHARED_LOCALES)
+
+
+@router.get("/api/games/{game}/locales/{language}.ftl", response_class=PlainTextResponse)
+async def game_messages(game: str, language: str) -> PlainTextResponse:
+    return _messages(language, find_game(game).locales)
+
+
+def _page(root: str) -> HTMLResponse:
+    """The page finds everything relative to `root`, so that it works under any path of a proxy."""
+    html = (PAGE / "index.html").read_text(encoding="utf-8")
+    return HTMLResponse(html.replace('<base href="./"', f'<base href="{root}"'), headers=_REVALIDATE)
+
+
+@router.get("/", include_in_schema=False)
+async def home_page() -> HTMLResponse:
+    return _page("./")
+
+
+@router.get("/t/{id}", include_in_schema=False)
+async def table_page() -> HTMLResponse:
+    return _page("../")

@@ -1,0 +1,73 @@
+"""Making a table, running its matches, and playing."""
+
+from fastapi import APIRouter, Response
+
+from tablee.server import frames, schemas
+from tablee.server.changes import matches, moves
+from tablee.server.routes.common import AllRooms, Live, Token, answer, version_of
+from tablee.server.table import Change, Situation
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+@router.post("", response_model=schemas.Created)
+async def create_table(body: schemas.NewTable, rooms: AllRooms) -> Response:
+    table_id, host_token = await rooms.create(dict(body))
+    return answer({"id": table_id, "host_token": host_token})
+
+
+@router.get("/{id}", response_model=schemas.TableState)
+async def read_table(live: Live, token: Token) -> Response:
+    """As the token's seat sees it, or as a spectator does."""
+    table = live.room.now.table
+    return answer(frames.table_for(live, table.reader(token), table.is_host(token)))
+
+
+@router.get("/{id}/events", response_model=list[schemas.Told])
+async def read_events(live: Live, token: Token) -> Response:
+    """All that the reader has been told in the present match."""
+    return answer(frames.events_for(live, live.room.now.table.reader(token)))
+
+
+@router.patch("/{id}", response_model=schemas.Accepted)
+async def change_settings(body: schemas.Settings, live: Live, token: Token, rooms: AllRooms) -> Response:
+    """For the host. After a match, this takes everyone back to the lobby, for this game or another."""
+    asked = {name: getattr(body, name) for name in body.model_fields_set}
+    await live.room.submit(lambda now: matches.configure(now, token, rooms.shelf, asked))
+    return version_of(live)
+
+
+@router.post("/{id}/start", response_model=schemas.Accepted)
+async def start_match(live: Live, token: Token, rooms: AllRooms, body: schemas.Start | None = None) -> Response:
+    """For the host. Starts with whoever came."""
+    await live.room.submit(lambda now: matches.start(now, token, rooms.shelf, body.bots if body else None))
+    return version_of(live)
+
+
+@router.post("/{id}/rematch", response_model=schemas.Accepted)
+async def start_rematch(live: Live, token: Token, rooms: AllRooms) -> Response:
+    """For the host, once the match is over. Same game, same seats, same tokens."""
+    await live.room.submit(lambda now: matches.rematch(now, token, rooms.shelf))
+    return version_of(live)
+
+
+@router.post("/{id}/pause", response_model=schemas.Accepted)
+async def pause_match(body: schemas.Pause, live: Live, token: Token) -> Response:
+    """For the host. While paused, nobody moves and no clock runs."""
+    await live.room.submit(lambda now: matches.pause(now, token, body.paused))
+    return version_of(live)
+
+
+@router.post("/{id}/moves", response_model=schemas.Accepted)
+async def play_move(body: schemas.SentMove, live: Live, token: Token) -> Response:
+    """An accepted `id`, sent again, gives the same answer and plays nothing."""
+    room, receipt = live.room, ""
+
+    def decide(now: Situation) -> Change | None:
+        nonlocal receipt
+        seat = now.table.require_seat(token)
+        receipt = moves.receipt_for(now.table, seat, body.id)
+        return None if receipt in room.receipts else moves.play(now, seat, body.move, body.version, receipt)
+
+    await room.submit(decide)
+    return answer({"version": room.receipts[receipt]})

@@ -1,0 +1,170 @@
+"""The bodies of requests and answers. FastAPI checks the former with them, and describes both in OpenAPI."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+JsonObject = dict[str, Any]
+TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600, description="After this long, `easy` makes the move.")]
+Version = Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Body):
+    game: str
+    players: int
+    options: JsonObject | None = None
+    pack: str | None = Field(None, description="The name of a folder given to `tablee serve --pack`.")
+    turn_seconds: TurnSeconds | None = None
+
+
+class Settings(Body):
+    """Only the fields that are sent change."""
+
+    game: str | None = None
+    players: int | None = None
+    options: JsonObject | None = None
+    pack: str | None = None
+    turn_seconds: TurnSeconds | None = None
+
+
+class Occupant(Body):
+    """A person's name, or a bot's level."""
+
+    name: str | None = None
+    bot: str | None = None
+
+
+class Name(Body):
+    name: str
+
+
+class Start(Body):
+    bots: str | None = Field(None, description="A level with which to fill the empty seats. Without it, they go.")
+
+
+class Pause(Body):
+    paused: bool
+
+
+class SentMove(Body):
+    id: Annotated[str, Field(min_length=1, max_length=200)] | int = Field(description="The sender's own, per seat.")
+    move: JsonObject
+    version: Version | None = Field(None, description="The last version that the sender saw.")
+
+
+class Said(Body):
+    text: str
+    name: str | None = Field(None, description="Needed from a spectator alone.")
+
+
+class Carried(Body):
+    """Tokens to put in the links, so that they give a seat or the host's powers. With none, it is an invitation."""
+
+    seat_token: str | None = None
+    host_token: str | None = None
+
+
+class Hello(Body):
+    """The first frame on the live socket."""
+
+    type: Literal["hello"]
+    token: str | None = None
+    host_token: str | None = None
+
+
+class Error(BaseModel):
+    code: str
+    args: JsonObject
+    message: str
+
+
+class Created(BaseModel):
+    id: str
+    host_token: str
+
+
+class Seated(BaseModel):
+    seat: int
+    token: str | None = Field(None, description="Absent for a bot.")
+
+
+class Accepted(BaseModel):
+    version: int
+
+
+class SeatState(BaseModel):
+    name: str
+    bot: str | None
+    host: bool
+    online: bool
+    milliseconds_left: int | None
+
+
+class Outcome(BaseModel):
+    winners: list[int]
+    scores: list[float | None]
+    cooperative: bool
+
+
+class TableState(BaseModel):
+    id: str
+    version: int
+    game: str
+    players: int
+    options: JsonObject
+    pack: str | None
+    turn_seconds: int | None
+    seats: list[SeatState | None]
+    spectators: int
+    match: int
+    started: bool
+    paused: bool
+    seat: int | None
+    host: bool
+    view: JsonObject | None
+    legal: list[JsonObject]
+    question: int | None = Field(description="The version at which the reader's present question was put.")
+    waiting: list[int]
+    over: bool
+    result: Outcome | None
+
+
+class Told(BaseModel):
+    key: str
+    args: dict[str, str | int | float]
+
+
+class ChatLine(BaseModel):
+    number: int
+    seat: int | None
+    name: str
+    text: str
+
+
+class Link(BaseModel):
+    url: str
+    qr: str = Field(description="The link's QR code, as a data URI.")
+
+
+class Links(BaseModel):
+    links: list[Link]
+    why_none: Literal["not-shared", "no-network"] | None
+
+
+class OfferedPack(BaseModel):
+    name: str | None
+    title: dict[str, str]
+
+
+class OfferedGame(BaseModel):
+    id: str
+    min_players: int
+    max_players: int
+    usual_players: int
+    options: dict[str, JsonObject] = Field(description="Each option's JSON Schema, with its default.")
+    bots: list[str]
+    packs: list[OfferedPack]
