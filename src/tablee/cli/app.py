@@ -1,0 +1,38 @@
+"""Gathers the commands, and turns bad input into a plain message."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tablee.cli import games, pack, serve, simulate
+from tablee.cli.build import describe_build
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(games.games)
+app.command()(simulate.simulate)
+app.add_typer(pack.app, name="pack")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(describe_build())
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and the build.")
+    ] = False,
+) -> None:
+    """Play, teach and study tabletop games on a machine of your own."""
+
+
+def run() -> None:
+    try:
+        app(prog_name="tablee")
+    except ValueError as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(2)

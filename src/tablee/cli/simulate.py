@@ -1,0 +1,72 @@
+"""`tablee simulate`."""
+
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+from tablee.bots import LEVELS, check_level
+from tablee.bots.workers import usable_cores
+from tablee.catalog.games import find_game, usual_players
+from tablee.catalog.terms import terms_from_folder
+from tablee.cli.option_flags import parse_options
+from tablee.engine import Json
+from tablee.engine.inputs import checked_seed
+from tablee.lab import simulation
+from tablee.lab.summary import summarise
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="A game's id, as `tablee games` lists it.")],
+    players: Annotated[int | None, typer.Option(help="Seats. By default one for each bot named, or else 4.")] = None,
+    bots: Annotated[
+        str, typer.Option(help=f"One level a seat, with commas, or one for all: {', '.join(LEVELS)}.")
+    ] = "easy",
+    games: Annotated[int, typer.Option(min=1, help="Matches to play.")] = 1000,
+    seed: Annotated[int | None, typer.Option(help="Repeats a run. By default a random one, which is printed.")] = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game's option. Repeatable.")] = None,
+    pack: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A pack instead of the game's own.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default one a core.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Have bots play many matches, and report how each seat did."""
+    levels = [level.strip().lower() for level in bots.split(",")]
+    for level in levels:
+        check_level(level)
+    if players is None:
+        players = len(levels) if len(levels) > 1 else usual_players(find_game(game))
+    terms = terms_from_folder(game, players, parse_options(option or []), pack)
+    if len(levels) not in (1, players):
+        raise ValueError(f"--bots names {len(levels)} bots for {players} players. Name one for each, or one for all.")
+    run = simulation.Run(
+        game=game,
+        options=terms.options,
+        pack=terms.pack.files if terms.pack else None,
+        bots=tuple(levels if len(levels) == players else levels * players),
+        seed=secrets.randbits(32) if seed is None else checked_seed(seed),
+    )
+    errors = Console(stderr=True)
+    columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        bar = progress.add_task("Playing", total=games)
+        results = simulation.simulate(run, games, jobs or usable_cores(), lambda ended: progress.advance(bar, ended))
+    summary = summarise(run, results)
+    if as_json:
+        typer.echo(json.dumps(summary, indent=2))
+    else:
+        _print(summary)
+
+
+def _print(summary: Json) -> None:
+    table = Table("Seat", "Bot", "Wins", "95% interval", "Mean score", box=None)
+    for seat in summary["seats"]:
+        low, high = seat["win_rate_interval"]
+        score = "" if seat["mean_score"] is None else f"{seat['mean_score']:.1f}"
+        table.add_row(str(seat["seat"]), seat["bot"], f"{seat['win_rate']:.1%}", f"{low:.1%} to {high:.1%}", score)
+    typer.echo(f"{summary['game']}: {summary['games']} matches between bots, seed {summary['seed']}")
+    Console(markup=False).print(table)
