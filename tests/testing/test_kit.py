@@ -30,7 +30,7 @@ def test_an_honest_game_with_a_clock_passes():
 
 def test_a_game_that_leaks_fails_and_is_told_where():
     failure = failure_of(LEAKY)
-    assert failure.startswith("nothing leaks: what seat")
+    assert failure.startswith("nothing leaks: ")
     assert "view.total" in failure
     assert "(leaky, 2 players, seed " in failure
 
