@@ -11,6 +11,11 @@ from tablee.engine import Json
 from tablee.engine.errors import PackError
 
 _MOST_BYTES = 5_000_000
+# What word processors and French keyboards slip in, and which is hard to see.
+_REMEDIES = [
+    (("\u00a0", "\u202f"), "; replace the no-break space there with a plain one"),
+    (tuple("“”«»‘’"), '; use straight quotes: "…"'),
+]
 
 
 def read_folder(folder: Path) -> Json:
@@ -31,7 +36,7 @@ def read_folder(folder: Path) -> Json:
         try:
             if name in files:
                 raise ValueError("another file has the same name but for letter case")
-            files[name] = _lower_keys(tomllib.loads(_text_of(path)))
+            files[name] = _lower_keys(_parsed(_text_of(path)))
         except OSError as error:
             problems.append(f"{path.name}: {error.strerror}")
         except RecursionError:
@@ -41,6 +46,18 @@ def read_folder(folder: Path) -> Json:
     if problems:
         raise PackError(problems)
     return files
+
+
+def _parsed(text: str) -> Json:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+), column (\d+)", str(error))
+        if place is None:
+            raise
+        line = text.split("\n")[int(place[1]) - 1]
+        remedy = next((words for signs, words in _REMEDIES if line.startswith(signs, int(place[2]) - 1)), "")
+        raise ValueError(f"{error}: {line.strip()[:80]}{remedy}") from None
 
 
 def _text_of(path: Path) -> str:

@@ -10,7 +10,7 @@ from tablee.catalog.games import find_game
 from tablee.catalog.pack_files import read_folder
 from tablee.engine import Game, Json, PackReader
 from tablee.engine.errors import BadInput, PackError, quoted
-from tablee.engine.pack import MANIFEST, PACK_FORMAT, Manifest, Pack
+from tablee.engine.pack import MANIFEST, PACK_FORMAT, Manifest, Pack, as_keyword
 
 
 @cache
@@ -36,7 +36,7 @@ def load_any_pack(folder: Path) -> tuple[Game, Pack]:
     if not isinstance(named, str):
         raise PackError([f'{MANIFEST}: game: name the game, as in game = "its-id"'])
     try:
-        game = find_game(named.strip().lower())
+        game = find_game(as_keyword(named))
     except BadInput as error:
         raise PackError([f"{MANIFEST}: game: {error}"]) from None
     return game, check_pack(game, files)
@@ -64,7 +64,7 @@ def check_pack(game: Game, files: Json) -> Pack:
     if isinstance(written_in, int) and written_in > PACK_FORMAT:
         raise PackError([f"{MANIFEST}: format {written_in} needs a newer Tablée; this one reads format {PACK_FORMAT}"])
     manifest = reader.whole(MANIFEST, Manifest)
-    if manifest and manifest.game.strip().lower() != game.id:
+    if manifest and as_keyword(manifest.game) != game.id:
         raise PackError([f'{MANIFEST}: game: this pack is for "{manifest.game}", not for "{game.id}"'])
     if manifest and manifest.format != PACK_FORMAT:
         reader.problem(MANIFEST, "format", f"expected {PACK_FORMAT}")

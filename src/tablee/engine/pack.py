@@ -1,6 +1,8 @@
 """Packs: a game's content as data, and the reader through which a game checks it."""
 
 import json
+import re
+import unicodedata
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
@@ -69,9 +71,15 @@ class PackReader:
         self._read[file] = None
         return None if data is None else self._convert(file, "", data, kind)
 
-    def entries(self, file: str, name: str, kind: type[Entry]) -> list[tuple[str, Entry]]:
-        """The sound `[[name]]` entries of a file, each with the label by which to report a problem in it."""
-        data = self._open(file) or {}
+    def entries(self, file: str, name: str, kind: type[Entry], *, required: bool = False) -> list[tuple[str, Entry]]:
+        """The sound `[[name]]` entries of a file, each with the label by which to report a problem in it.
+
+        With `required`, a file that has none must say so, since it is more likely to have been emptied by accident.
+        """
+        opened = self._open(file)
+        if required and opened == {}:
+            self.problem(file, "", f"there is no [[{name}]]; if you want none, write: {name} = []")
+        data = opened or {}
         names = self._read[file] = self._read.get(file) or set()
         names.add(name)
         listed = data.get(name, [])
@@ -111,6 +119,11 @@ class PackReader:
             return None
 
 
+def as_keyword(word: str) -> str:
+    """A keyword or an id, whatever its letter case, its letters' width and the spaces around it."""
+    return unicodedata.normalize("NFKC", word).strip().lower()
+
+
 def _tidied(value: Any, kind: inspect.Type, path: str) -> Any:
     """`value` with its keywords in lower case. A wrong key or keyword is refused here, with the right ones."""
     where = f" - at `${path}`" if path else ""
@@ -126,7 +139,7 @@ def _tidied(value: Any, kind: inspect.Type, path: str) -> Any:
         items = value if isinstance(value, list) else [value]
         return [_tidied(item, kind.item_type, f"{path}[{index}]") for index, item in enumerate(items)]
     if isinstance(kind, inspect.LiteralType) and isinstance(value, str):
-        keyword = value.strip().lower()
+        keyword = as_keyword(value)
         if keyword not in kind.values:
             raise ValueError(f'unknown word "{value}"{_hint(keyword, [str(one) for one in kind.values])}{where}')
         return keyword
@@ -141,6 +154,9 @@ def _hint(word: str, known: list[str]) -> str:
 def _plain_words(message: str) -> str:
     """msgspec's message, with the key first and in the words of someone who writes TOML."""
     cause, _, path = message.partition(" - at `$.")
+    cause = cause.replace(" | null`", "`")
+    # People count from 1, as the labels of entries do.
+    path = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", path).replace(".", ": ")
     for theirs, ours in (
         ("Object missing required field", "missing"),
         ("`str` matching regex '\\\\S'", "some text"),
@@ -150,8 +166,9 @@ def _plain_words(message: str) -> str:
         ("`bool`", "true or false"),
         ("`object`", "a table { … }"),
         ("`array`", "a list [ … ]"),
-        ("`int | null`", "a whole number"),
-        ("`object | null`", "a table { … }"),
+        ("of length", "with a length"),
+        (">=", "of at least"),
+        ("<=", "of at most"),
         ("Expected", "expected"),
     ):
         cause = cause.replace(theirs, ours)

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from tablee.engine.errors import BadInput, quoted
-from tablee.engine.inputs import checked_seed
+from tablee.engine.inputs import checked_seed, is_whole
 from tablee.engine.match import RECORD_FORMAT, Match, Terms
 from tablee.engine.values import Json
 
@@ -45,7 +45,7 @@ def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
     try:
         # Through `resume`, so that an outcome saved by an earlier release is compared in today's form.
         expected = terms.resume(record.outcome).state.snapshot()
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise BadInput("bad-record", reason=f"outcome: {error!r}") from error
     if match.state.snapshot() != expected:
         raise BadInput("record-differs", **versions)
@@ -55,7 +55,7 @@ def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
 def _parsed(data: Any) -> Record:
     if not isinstance(data, dict) or "format" not in data:
         raise BadInput("bad-record", reason="expected the JSON object that match.record() gives")
-    if data["format"] != RECORD_FORMAT:
+    if not is_whole(data["format"]) or data["format"] != RECORD_FORMAT:
         raise BadInput("record-format", value=quoted(data["format"]), known=RECORD_FORMAT)
     try:
         return msgspec.convert(data, Record)

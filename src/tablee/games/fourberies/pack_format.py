@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablee.engine import PackEntry, PackReader, Text
+from tablee.engine.pack import as_keyword
 from tablee.games.fourberies.rules.cards import (
     ACROBAT,
     ACTOR,
@@ -102,7 +103,7 @@ def _encounters(reader: PackReader) -> list[Card]:
 
 def _requests(reader: PackReader) -> list[Request]:
     requests: list[tuple[str, Request]] = []
-    for label, entry in reader.entries(_REQUESTS, "request", RequestEntry):
+    for label, entry in reader.entries(_REQUESTS, "request", RequestEntry, required=True):
         try:
             requests.append((label, _request(entry)))
         except ValueError as error:
@@ -119,11 +120,11 @@ def _refuse_repeats(reader: PackReader, file: str, labelled_ids: list[tuple[str,
 
 
 def _request(entry: RequestEntry) -> Request:
-    request_id = entry.id.strip().lower()
+    request_id = as_keyword(entry.id)
     if not re.fullmatch(r"\w[\w-]{0,59}", request_id):
         raise ValueError("id: use up to 60 letters, digits and hyphens")
     per = _measure(entry.per, "per") if entry.per else None
-    conditions = [_condition(part, f"when[{index}]") for index, part in enumerate(entry.when)]
+    conditions = [_condition(part, f"when {number}") for number, part in enumerate(entry.when, 1)]
     return Request(request_id, entry.name.as_json(), entry.text.as_json(), entry.pays, per, conditions)
 
 
@@ -132,6 +133,8 @@ def _measure(part: CountPart, where: str) -> Measure:
         raise ValueError(f"{where}: say what to `count`")
     if (part.kind or part.levels) and part.count not in ("actors", "levels", "kinds", "pairs"):
         raise ValueError(f'{where}: `kind` and `levels` pick among actors, so they do not go with "{part.count}"')
+    if part.kind and part.count == "pairs":
+        raise ValueError(f"{where}: a pair needs both kinds, so leave `kind` out")
     return Measure(part.count, part.kind or "", part.levels or [1, 2, 3, 4, 5])
 
 
