@@ -1,5 +1,6 @@
 """Gathers the commands, and turns bad input into a plain message."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -31,6 +32,8 @@ def _options(
 
 
 def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old console cannot show every title or path
     try:
         app(prog_name="tablee")
     except ValueError as error:

@@ -16,6 +16,6 @@ def parse_options(flags: list[str]) -> Json:
             raise ValueError(f"--option {key} is given twice.")
         try:
             options[key] = json.loads(value.lower() if value.lower() in ("true", "false") else value)
-        except ValueError:
+        except (ValueError, RecursionError):
             options[key] = value
     return options

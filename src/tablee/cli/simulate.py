@@ -27,11 +27,13 @@ def simulate(
     bots: Annotated[
         str, typer.Option(help=f"One level a seat, with commas, or one for all: {', '.join(LEVELS)}.")
     ] = "easy",
-    games: Annotated[int, typer.Option(min=1, help="Matches to play.")] = 1000,
+    games: Annotated[int, typer.Option(min=1, max=10_000_000, help="Matches to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="Repeats a run. By default a random one, which is printed.")] = None,
     option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game's option. Repeatable.")] = None,
     pack: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A pack instead of the game's own.")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default one a core.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes, at most one a core, which is the default.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Have bots play many matches, and report how each seat did."""
@@ -50,11 +52,12 @@ def simulate(
         bots=tuple(levels if len(levels) == players else levels * players),
         seed=secrets.randbits(32) if seed is None else checked_seed(seed),
     )
+    workers = min(jobs or usable_cores(), usable_cores())
     errors = Console(stderr=True)
     columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
         bar = progress.add_task("Playing", total=games)
-        results = simulation.simulate(run, games, jobs or usable_cores(), lambda ended: progress.advance(bar, ended))
+        results = simulation.simulate(run, games, workers, lambda ended: progress.advance(bar, ended))
     summary = summarise(run, results)
     if as_json:
         typer.echo(json.dumps(summary, indent=2))

@@ -49,6 +49,8 @@ def create_app(store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers
         # FastAPI's own viewers load their scripts from another site.
         docs_url=None,
         redoc_url=None,
+        # Such a redirection is absolute: behind a proxy it would lose the prefix, and may name loopback.
+        redirect_slashes=False,
         responses={
             "4XX": {"model": schemas.Error, "description": "Refused; nothing changed."},
             503: {"model": schemas.Error, "description": "The store failed. Send the same request again."},

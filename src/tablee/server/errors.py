@@ -22,9 +22,15 @@ LARGEST_BODY: Final = 64 * 1024
 log = logging.getLogger("tablee")
 
 
+def _language(accept_language: str) -> str:
+    accepted = re.findall(r"(?:^|,)\s*([a-z]+)[\w-]*(?:\s*;\s*q=([01](?:\.[0-9]*)?))?", accept_language.lower())
+    known = [(tag, float(weight or 1)) for tag, weight in accepted if tag in text.LANGUAGES]
+    best, weight = max(known, key=lambda choice: choice[1], default=("en", 1.0))
+    return best if weight else "en"
+
+
 def error_body(error: BadInput, connection: HTTPConnection) -> Json:
-    accepted = re.findall(r"(?:^|,)\s*([a-z]+)", connection.headers.get("accept-language", "").lower())
-    language = next((tag for tag in accepted if tag in text.LANGUAGES), "en")
+    language = _language(connection.headers.get("accept-language", ""))
     return {"code": error.code, "args": error.details, "message": error.message(language)}
 
 
@@ -38,7 +44,8 @@ def _as_bad_input(error: Exception) -> BadInput:
         first = error.errors()[0]
         if first["type"] == "json_invalid" or len(first["loc"]) < 2:
             return BadInput("bad-json")
-        return BadInput("bad-field", field=str(first["loc"][1])[:60], reason=first["msg"])
+        problem = {"missing": "missing", "extra_forbidden": "unknown"}.get(first["type"], "value")
+        return BadInput("bad-field", field=str(first["loc"][1])[:60], problem=problem, reason=first["msg"])
     if isinstance(error, HTTPException):
         if error.status_code == 413:
             return BadInput("too-large", most=LARGEST_BODY)

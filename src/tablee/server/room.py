@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
@@ -74,8 +73,15 @@ class Room:
         async with self._lock:
             for _ in range(_MOST_CONFLICTS):
                 await self._load_if_needed()
-                with suppress(Conflict):
+                try:
                     return await attempt()
+                except Conflict:
+                    continue
+                except BadInput:
+                    # A refusal writes nothing, so no conflict would show that memory was behind.
+                    if await self._store.latest_version(self.id) == self.now.table.version:
+                        raise
+                    self._trusted = False
         raise StoreFailed("the table keeps changing under this server")
 
     async def _write(self, write: Awaitable[None]) -> None:

@@ -1,5 +1,6 @@
 """The packs that this server offers. A request names one of these, and never a path."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from tablee.engine.pack import Pack
 class Shelf:
     def __init__(self, folders: Iterable[Path] = ()) -> None:
         self._packs: dict[str, dict[str, Pack]] = {}
-        for folder in dict.fromkeys(folder.resolve() for folder in folders):
+        for folder in dict.fromkeys(Path(os.path.realpath(folder)) for folder in folders):  # resolve() raises on a loop
             try:
                 game, pack = load_any_pack(folder)
             except PackError as error:

@@ -37,7 +37,8 @@ def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
     if len(name) > LONGEST_NAME:
         raise BadInput("name-too-long", most=LONGEST_NAME)
     seen = {_appearance(other) for other in taken}
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    suffixes = (f" {number}" if number > 1 else "" for number in count(1))
+    candidates = (name[: LONGEST_NAME - len(suffix)].rstrip() + suffix for suffix in suffixes)
     return next(candidate for candidate in candidates if _appearance(candidate) not in seen)
 
 

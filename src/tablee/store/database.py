@@ -1,5 +1,6 @@
 """Opens the database, and brings it to today's schema."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ def open_database(url: str) -> sa.Engine:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise DatabaseUnusable(f"Cannot make the folder of the database {path}: {error.strerror}.") from None
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112  # unlike pathlib's, it never raises
         raise DatabaseUnusable(f"The database {path} is a folder. Name a file in it: sqlite:///{path}/tablee.sqlite3")
     engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
     sa.event.listen(engine, "connect", _on_connect)
@@ -48,7 +49,10 @@ def _sqlite_file(url: str) -> Path:
         raise DatabaseUnusable(f"A database is given as sqlite:///FILE, not as {given}.")
     if path in ("", ":memory:"):
         raise DatabaseUnusable("The database needs a file, or games would not survive a restart: sqlite:///FILE.")
-    return Path(path).expanduser()
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise DatabaseUnusable(f"The database {path} is in the home folder of an unknown user.") from None
 
 
 def _on_connect(connection: Any, _record: object) -> None:
@@ -57,10 +61,16 @@ def _on_connect(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
+def _is_foreign(found: sa.Inspector) -> bool:
+    """Other programs use Alembic and call a table "entries" too, so its columns are what tells."""
+    tables = found.get_table_names()
+    columns = {column["name"] for column in found.get_columns("entries")} if "entries" in tables else set()
+    return bool(tables) and not ("alembic_version" in tables and {"table_id", "snapshot"} <= columns)
+
+
 def _migrate(engine: sa.Engine, path: Path) -> None:
     with engine.begin() as connection:
-        found = sa.inspect(connection).get_table_names()
-        if found and "entries" not in found:
+        if _is_foreign(sa.inspect(connection)):
             raise DatabaseUnusable(f"The database {path} belongs to another program; it was left as it is.")
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))

@@ -93,6 +93,11 @@ class TableStore:
     async def load(self, table_id: str) -> StoredTable | None:
         return await self._read(lambda connection: _load(connection, table_id))
 
+    async def latest_version(self, table_id: str) -> int | None:
+        entries = schema.entries.c
+        latest = sa.select(sa.func.max(entries.version)).where(entries.table_id == table_id)
+        return await self._read(lambda connection: connection.scalar(latest))
+
     async def pack_files(self, digest: str) -> Json | None:
         return await self._read(lambda connection: _pack_files(connection, digest))
 

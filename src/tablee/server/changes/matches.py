@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from tablee.bots import check_level
 from tablee.catalog.games import find_game
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
@@ -46,14 +47,14 @@ def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> 
     if now.match is not None and not now.match.over:
         raise BadInput("already-started")
 
-    game = find_game(asked.get("game") or table.game)
+    game = find_game(table.game if asked.get("game") is None else asked["game"])
     same_game = game is now.terms.game
     players = asked.get("players")
     if players is None:
         players = max(game.players[0], min(game.players[-1], len(table.seats)))
     pack_name = asked.get("pack", table.pack if same_game else None)
     # A table keeps its pack even if the server no longer offers it.
-    pack = now.terms.pack if same_game and "pack" not in asked else shelf.take(game, pack_name)
+    pack = now.terms.pack if same_game and pack_name == table.pack else shelf.take(game, pack_name)
     options = checked_options(game, players, asked.get("options", table.options if same_game else None))
     terms = Terms(game, players, options, pack)
     table = structs.replace(
@@ -86,6 +87,7 @@ def start(now: Situation, caller: str | None, shelf: Shelf, bots: str | None) ->
     table.require_host(caller)
     now.require_lobby()
     if bots is not None:
+        check_level(bots)
         for number in [number for number, seat in enumerate(table.seats) if seat is None]:
             table = with_occupant(table, number, None, bots)
     seated: list[Seat | None] = [seat for seat in table.seats if seat]

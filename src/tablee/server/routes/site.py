@@ -2,9 +2,10 @@
 
 from pathlib import Path
 from typing import Final
+from urllib.parse import quote
 
-from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi import APIRouter, HTTPException, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 
 from tablee import text
 from tablee.bots import LEVELS
@@ -49,6 +50,8 @@ async def shared_messages(language: str) -> PlainTextResponse:
 
 @router.get("/api/games/{game}/locales/{language}.ftl", response_class=PlainTextResponse)
 async def game_messages(game: str, language: str) -> PlainTextResponse:
+    if game not in game_ids():
+        raise HTTPException(404)
     return _messages(language, find_game(game).locales)
 
 
@@ -66,3 +69,8 @@ async def home_page() -> HTMLResponse:
 @router.get("/t/{id}", include_in_schema=False)
 async def table_page() -> HTMLResponse:
     return _page("../")
+
+
+@router.get("/t/{id}/", include_in_schema=False)
+async def table_page_with_slash(id: str) -> RedirectResponse:
+    return RedirectResponse(f"../{quote(id)}")

@@ -29,7 +29,11 @@ record-differs = The record no longer plays out: it leads to another position. (
 ## The server's refusals
 
 bad-json = The request’s body is not a JSON object sent as application/json.
-bad-field = The field “{ $field }” is not valid: { $reason }.
+bad-field = { $problem ->
+    [missing] The field “{ $field }” is missing.
+    [unknown] There is no field “{ $field }”.
+   *[value] The field “{ $field }” is not valid: { $reason }.
+}
 too-large = The request is larger than { $most } bytes.
 no-such-route = There is nothing at this address.
 wrong-method = This address does not take that method.

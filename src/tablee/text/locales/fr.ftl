@@ -1,46 +1,51 @@
 ## The engine's refusals
 
-unknown-game = Le jeu { $game } n’existe pas. Jeux installés : { $known }.
+unknown-game = Le jeu { $game } n’existe pas. Jeux installés : { $known }.
 bad-players = { $game } se joue de { $least } à { $most }, pas à { $value }.
-bad-options = Les options s’écrivent par noms et valeurs ; { $value } ne convient pas.
+bad-options = Les options s’écrivent par noms et valeurs ; { $value } ne convient pas.
 unknown-option = { $game } n’a pas d’option { $option }. { $known ->
     [none] Ce jeu n’a aucune option.
-   *[other] Ses options : { $known }.
+   *[other] Ses options : { $known }.
 }
-bad-option = L’option { $option } ne peut pas valoir { $value }. Valeurs admises : { $expected }.
-bad-seed = Une graine est un entier de 100 chiffres au plus ; { $value } ne convient pas.
-bad-seat = La place { $value } n’existe pas : elles vont de 0 à { $last }.
-bad-seconds = Une durée est un nombre de secondes positif ou nul ; { $value } ne convient pas.
-unknown-bot = L’automate { $level } n’existe pas. Niveaux : { $known }.
-bad-move = Un coup est un objet doté d’un « type » ; { $value } ne convient pas.
-unknown-move = Le coup { $type } n’existe pas dans ce jeu. Ses coups : { $known }.
+bad-option = L’option { $option } ne peut pas valoir { $value }. Valeurs admises : { $expected }.
+bad-seed = Une graine est un entier de 100 chiffres au plus ; { $value } ne convient pas.
+bad-seat = La place { $value } n’existe pas : elles vont de 0 à { $last }.
+bad-seconds = Une durée est un nombre de secondes positif ou nul ; { $value } ne convient pas.
+unknown-bot = L’automate { $level } n’existe pas. Niveaux : { $known }.
+bad-move = Un coup est un objet doté d’un « type » ; { $value } ne convient pas.
+unknown-move = Le coup { $type } n’existe pas dans ce jeu. Ses coups : { $known }.
 unknown-argument = Le coup { $type } n’admet pas { $argument }.
-missing-argument = Il manque « { $argument } » au coup { $type }. Valeurs admises : { $expected }.
-bad-argument = Dans le coup { $type }, « { $argument } » ne peut pas valoir { $value }. Valeurs admises : { $expected }.
+missing-argument = Il manque « { $argument } » au coup { $type }. Valeurs admises : { $expected }.
+bad-argument = Dans le coup { $type }, « { $argument } » ne peut pas valoir { $value }. Valeurs admises : { $expected }.
 not-your-turn = Ce n’est pas à vous de jouer.
 move-not-allowed = Ce coup n’est pas permis pour l’instant.
 match-over = La partie est terminée.
-no-record = Cette partie n’a pas été jouée depuis le début : elle n’a pas d’enregistrement.
-bad-record = Ce n’est pas l’enregistrement d’une partie : { $reason }.
+no-record = Cette partie n’a pas été jouée depuis le début : elle n’a pas d’enregistrement.
+bad-record = Ce n’est pas l’enregistrement d’une partie : { $reason }.
 record-format = Cet enregistrement est au format { $value }, or cette version de Tablée lit le format { $known }.
-record-input-refused = L’enregistrement ne se rejoue plus : l’entrée { $number } est refusée. { $reason } (Règles en version { $recorded } à l’époque, { $current } aujourd’hui.)
-record-differs = L’enregistrement ne se rejoue plus : il mène à une autre position. (Règles en version { $recorded } à l’époque, { $current } aujourd’hui.)
+record-input-refused = L’enregistrement ne se rejoue plus : l’entrée { $number } est refusée. { $reason } (Règles en version { $recorded } à l’époque, { $current } aujourd’hui.)
+record-differs = L’enregistrement ne se rejoue plus : il mène à une autre position. (Règles en version { $recorded } à l’époque, { $current } aujourd’hui.)
 
 ## The server's refusals
 
 bad-json = Le corps de la requête n’est pas un objet JSON envoyé en application/json.
-bad-field = Le champ « { $field } » n’est pas valide : { $reason }.
+# $reason is in English, so it is left out.
+bad-field = { $problem ->
+    [missing] Il manque le champ « { $field } ».
+    [unknown] Le champ « { $field } » n’existe pas.
+   *[value] La valeur du champ « { $field } » ne convient pas.
+}
 too-large = La requête dépasse { $most } octets.
 no-such-route = Il n’y a rien à cette adresse.
 wrong-method = Cette adresse n’accepte pas cette méthode.
 no-such-table = Cette table n’existe pas. Vérifiez que le lien est complet.
 unknown-pack = Ce serveur ne propose pas le paquet { $pack } pour ce jeu. { $known ->
     [none] Il n’a que celui d’origine.
-   *[other] Ses paquets : { $known }.
+   *[other] Ses paquets : { $known }.
 }
 table-too-new = Cette table a été enregistrée par une version plus récente de Tablée. Mettez le serveur à jour pour l’ouvrir.
 unknown-language = La traduction { $language } n’existe pas.
-token-needed = Il faut un jeton, envoyé sous la forme « Authorization: Bearer JETON ».
+token-needed = Il faut un jeton, envoyé sous la forme « Authorization: Bearer JETON ».
 bad-token = Ce lien ne vous donne plus de place à cette table.
 host-only = C’est à l’hôte de le faire.
 seat-only = Il faut avoir une place à table pour cela.
@@ -59,15 +64,15 @@ not-over = La partie n’est pas terminée.
 too-few-players = Il faut être au moins { $least } pour ce jeu, et vous êtes { $seated }. Invitez quelqu’un ou ajoutez un automate.
 too-many-seated = Vous êtes { $seated } à table, et il n’y aurait que { $players } places. Libérez-en d’abord une.
 table-paused = L’hôte a mis la partie en pause.
-stale-move = Trop tard : la partie a avancé depuis votre choix, ce coup n’a donc pas été joué.
+stale-move = Trop tard : la partie a avancé depuis votre choix, ce coup n’a donc pas été joué.
 future-version = Cette table n’en est pas encore à la version { $version }.
-store-unavailable = Le serveur n’a pas pu enregistrer. Réessayez : rien ne sera joué deux fois.
+store-unavailable = Le serveur n’a pas pu enregistrer. Réessayez : rien ne sera joué deux fois.
 server-error = Le serveur a rencontré une erreur. Votre partie est restée telle qu’avant cette requête.
-bad-hello = La première trame doit être un « hello », comme l’indique le manuel de l’API.
+bad-hello = La première trame doit être un « hello », comme l’indique le manuel de l’API.
 
 ## What the table adds to a game's log
 
 seat-handed-over = { $name } remplace { $former }.
-clock-ran-out = Temps écoulé pour { $seat } : un automate a joué à sa place.
+clock-ran-out = Temps écoulé pour { $seat } : un automate a joué à sa place.
 paused = La partie est en pause.
 resumed = La partie reprend.

@@ -1,0 +1,55 @@
+"""The description is valid, and is true of real answers."""
+
+import re
+
+import jsonschema
+import openapi_spec_validator
+from table_client import ok, refusal
+
+
+def test_the_description_is_valid_openapi(api):
+    described = ok(api.send("GET", "/openapi.json"))
+    openapi_spec_validator.validate(described)
+    assert "HTTPValidationError" not in described["components"]["schemas"], "errors have one shape"
+
+
+def test_every_operation_answers_as_described(api, monkeypatch):
+    described = ok(api.send("GET", "/openapi.json"))
+    answers = []
+    monkeypatch.setitem(api.http.event_hooks, "response", [lambda answer: (answer.read(), answers.append(answer))])
+    for path in ("/healthz", "/api/games", "/api/locales/fr.ftl", "/api/games/guess/locales/en.ftl"):
+        api.send("GET", path)
+    table = api.lobby(players=3, people=3, turn_seconds=600)
+    table.as_host("DELETE", "/seats/2")
+    del table.tokens[2]
+    table.read()
+    table.as_host("POST", "/seats", {"bot": "easy"})
+    table.as_host("PUT", "/seats/2", {"bot": "random"})
+    table.as_host("PATCH", "/seats/0", {"name": "Zoé"})
+    table.as_host("POST", "/start")
+    table.as_host("POST", "/pause", {"paused": False})
+    table.send("POST", "/links", host="games.example.org")
+    table.send("POST", "/chat", {"name": "Fan", "text": "Hello"})
+    table.send("GET", "/chat")
+    refusal(table.move(1))
+    table.finish()
+    table.events(0)
+    table.as_host("POST", "/rematch")
+    table.as_host("PATCH", "", {"turn_seconds": None})
+
+    succeeded = set()
+    for answer in answers:
+        method, status = answer.request.method.lower(), answer.status_code
+        (path,) = [one for one in described["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", one), answer.url.path)]
+        content = described["paths"][path][method]["responses"]["200" if status == 200 else "4XX"]["content"]
+        kind = answer.headers["content-type"].split(";")[0]
+        schema = {**content[kind]["schema"], "components": _closed(described["components"])}
+        jsonschema.Draft202012Validator(schema).validate(answer.json() if kind == "application/json" else answer.text)
+        if status == 200:
+            succeeded.add((method, path))
+    assert succeeded == {(method, path) for path, methods in described["paths"].items() for method in methods}
+
+
+def _closed(components):
+    """So that a field that is given but not described fails too."""
+    return {"schemas": {name: {**one, "additionalProperties": False} for name, one in components["schemas"].items()}}
