@@ -18,8 +18,13 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 PAGE = "tablee/server/page"
 COMPILE = """
 import sys
+from pathlib import Path
 from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import Extension, setup
+
+# Without a compiler or Python's headers, this fails at once, and not after all the rules are translated.
+Path("probe.c").write_text("#include <Python.h>\\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\\n")
+setup(name="probe", packages=[], ext_modules=[Extension("probe", ["probe.c"])], script_args=["--quiet", "build_ext"])
 
 flags = ["--ignore-missing-imports", "--follow-imports=silent"]
 modules = mypycify([*flags, *sys.argv[1:]], opt_level="2", debug_level="0", group_name="tablee._native")
