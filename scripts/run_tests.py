@@ -60,7 +60,7 @@ def main(pytest_arguments: list[str]) -> int:
         (".", ["ruff", "check"]),
         (".", ["ruff", "format", "--check"]),
         (".", ["mypy", "--strict"]),
-        ("src", ["lint-imports", "--config", "../pyproject.toml", "--no-cache"]),  # it reads the package where it runs
+        (".", ["lint-imports", "--no-cache"]),
         ("web", ["deno", "install", "--frozen", "--quiet"]),
         ("web", ["deno", "task", "check"]),
         # A file at a time, so that what its tests share is built once.

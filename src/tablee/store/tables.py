@@ -96,7 +96,8 @@ class TableStore:
     async def latest_version(self, table_id: str) -> int | None:
         entries = schema.entries.c
         latest = sa.select(sa.func.max(entries.version)).where(entries.table_id == table_id)
-        return await self._read(lambda connection: connection.scalar(latest))
+        version: int | None = await self._read(lambda connection: connection.scalar(latest))
+        return version
 
     async def pack_files(self, digest: str) -> Json | None:
         return await self._read(lambda connection: _pack_files(connection, digest))
