@@ -64,11 +64,19 @@ class TableeHook(BuildHookInterface):  # type: ignore[type-arg]
         self._scratch.cleanup()
 
 
+def find_deno() -> str:
+    try:
+        return str(find_deno_bin())
+    except FileNotFoundError:
+        # pip keeps a build's tools where deno's own search does not look, and puts them first on PATH.
+        return shutil.which("deno") or "deno"
+
+
 def build_page(web: Path, scratch: Path, output: Path) -> None:
     copy = shutil.copytree(web, scratch / "web", ignore=shutil.ignore_patterns("node_modules"))
     environment = {"DENO_TLS_CA_STORE": "mozilla,system", **os.environ, "DENO_NO_UPDATE_CHECK": "1"}
     for command in (["install", "--frozen", "--quiet"], ["task", "--quiet", "build", "--outDir", str(output)]):
-        subprocess.run([find_deno_bin(), *command], cwd=copy, env=environment, check=True)
+        subprocess.run([find_deno(), *command], cwd=copy, env=environment, check=True)
 
 
 def compile_rules(source: Path, copy: Path, patterns: list[str]) -> dict[str, str]:
