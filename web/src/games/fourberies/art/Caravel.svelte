@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <svg viewBox="0 0 40 40" aria-hidden="true">
   <g fill="none" stroke="#2b1a2e" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
     <path d="M2 24H11L12 28H29L32 25H38Q36 34 30 37H9Q3 33 2 24ZM11 6Q20 4 29 6Q33 15 29 25Q20 22 11 25Q14 15 11 6ZM9 9V22H1.5Q3 14 9 9ZM32 10Q38 15 38 22H33Z" fill="#f8eed7" stroke-width="3.6" stroke="#f8eed7" opacity="0.75"/>

@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <svg viewBox="0 0 40 40" aria-hidden="true">
   <g fill="none" stroke="#2b1a2e" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
     <path d="M15 20Q13 29 8 35V38H30V35Q25 29 23 20ZM6 8Q10 10 13 8L14 3Q19 1.5 24 3L25 8Q28 9 31 7Q29 13 19 12.5Q8 14 6 8ZM12.5 15a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0 -13 0ZM34 8V38" fill="#f8eed7" stroke-width="3.6" stroke="#f8eed7" opacity="0.75"/>

@@ -1,0 +1,134 @@
+## Home
+
+home = Back to the games
+home-title = Pull up a chair
+home-pitch = Board games on your own machine. Send a link, play on your phones, and let bots fill the empty seats.
+home-unofficial = Tablée is unofficial, and has no ties to the games’ authors or publishers. If you enjoy a game, buy the box.
+my-tables = Your latest tables
+players-range = { $least } to { $most } players
+play = Play
+default-name = Host
+
+## Lobby
+
+lobby-seats = Around the table
+lobby-settings = How we play
+free-seat = Free seat
+free-seat-of = Free the seat of { $name }
+leave-seat = Leave my seat
+add-bot = Add a bot
+second-seat = Seat another player in a new tab
+your-name = Your name
+take-seat = Take a seat
+start = { $bots ->
+    [0] Start the game
+    [one] Start with a bot
+   *[other] Start with { $bots } bots
+}
+start-as-we-are = { $seated ->
+    [one] Start alone
+   *[other] Start with just the { $seated } of us
+}
+waiting-for-start = You have a seat. The host will start the game.
+host-decides = The host chooses these.
+setting-game = Game
+setting-game-help = Everyone at the table follows.
+setting-players = Seats
+setting-players-help = Those still free at the start can go to bots.
+setting-pack = Cards
+setting-pack-help = The set of cards to play with. The same rules apply.
+setting-bots = Bots
+level-random = Random
+level-random-help = They play any move at all. Good for a first look.
+level-easy = Easy
+level-easy-help = They play sensibly, without looking far ahead.
+bot-random = Random bot
+bot-easy = Easy bot
+turn-clock = Turn clock
+turn-clock-help = The time for each choice. At zero, a bot makes that one move for you.
+clock-none = None
+seconds = { $seconds } s
+minutes = { $minutes } min
+yes = Yes
+no = No
+you = You
+host = Host
+away = Away
+spectator = Spectator
+spectators = { $count ->
+    [one] 1 spectator
+   *[other] { $count } spectators
+}
+
+## Links
+
+invite = Invite friends
+invite-help = They scan the code or open the link. No account, nothing to install.
+invite-to-watch = Invite someone to watch
+invite-to-watch-help = Spectators see all that is public, and can chat.
+link = Link
+qr-code = The link’s QR code
+copy-link = Copy the link
+send-link = Send
+other-address = Try another address
+link-copied = Copied!
+link-selected = The link is selected: copy it by hand.
+not-shared = For now, only this computer can reach the table. To let in phones on your home network, stop Tablée and start it again like this. The table will still be here.
+not-shared-far = For friends far away, see --public-url in the hosting guide.
+no-network = The computer that runs Tablée is on no network. Connect it to your Wi-Fi, then reload this page.
+carry = Move to another device
+carry-help = Open this on your other device. Keep it to yourself: whoever has it plays as you.
+
+## At the table
+
+rules = Rules
+rules-of = { $game }: the rules
+log = Log
+chat = Chat
+chat-silent = Nobody has said anything yet.
+chat-write = Say something…
+chat-send = Send
+table-menu = Table
+close = Close
+cancel = Back
+continue = Continue
+skip = Skip
+your-turn = Your turn
+your-move = Your move
+you-watch = You are watching.
+waiting-for = Waiting for { $names }.
+time-left = { $seconds } seconds left
+pause = Pause
+resume = Resume
+language = Language
+pace = Animations
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+pace-none = None
+play-as = Play as { $name }
+hand-over = Replace
+hand-over-of = Replace { $name }
+hand-over-help = The seat keeps all that it has. Its present link stops working.
+hand-over-link = Send this to { $name } alone: it gives the seat.
+to-a-bot = With a bot
+to-a-newcomer = With someone else
+their-name = Their name
+make-their-link = Make their link
+play-here = Play this seat here
+seat-lost = This seat is no longer yours. You are now watching.
+reconnecting = Connection lost. Reconnecting…
+move-on-hold = No connection. Your move will be sent as soon as it is back.
+server-unreachable = The server is not answering. Check the connection, then try again.
+
+## After a game
+
+you-win = You win!
+winners = { $count ->
+    [0] Nobody wins
+    [one] { $names } wins!
+   *[other] { $names } share the win!
+}
+rematch = Rematch
+another-game = Another game
+host-chooses-next = Stay seated: if the host starts another game, you will follow.

@@ -1,0 +1,134 @@
+## Home
+
+home = Retour aux jeux
+home-title = Prenez place
+home-pitch = Des jeux de société sur votre propre machine. Un lien à envoyer, chacun son téléphone, et des automates pour les chaises vides.
+home-unofficial = Tablée n’a rien d’officiel et n’est lié ni aux auteurs ni aux éditeurs. Un jeu vous plaît ? Offrez-vous la boîte.
+my-tables = Vos dernières tables
+players-range = De { $least } à { $most } joueurs
+play = Jouer
+default-name = Hôte
+
+## Lobby
+
+lobby-seats = Autour de la table
+lobby-settings = Comment on joue
+free-seat = Place libre
+free-seat-of = Libérer la place qu’occupe { $name }
+leave-seat = Quitter ma place
+add-bot = Un automate
+second-seat = Installer un autre joueur dans un nouvel onglet
+your-name = Votre nom
+take-seat = Prendre place
+start = { $bots ->
+    [0] Lancer la partie
+    [one] Commencer avec un automate
+   *[other] Commencer avec { $bots } automates
+}
+start-as-we-are = { $seated ->
+    [one] Commencer en solo
+   *[other] Commencer à { $seated }, sans attendre
+}
+waiting-for-start = Vous avez votre place. L’hôte va lancer la partie.
+host-decides = C’est l’hôte qui choisit.
+setting-game = Jeu
+setting-game-help = Toute la tablée suit.
+setting-players = Places
+setting-players-help = Celles qui restent libres au départ peuvent revenir à des automates.
+setting-pack = Cartes
+setting-pack-help = Le paquet de cartes à utiliser. Les règles restent les mêmes.
+setting-bots = Automates
+level-random = Au hasard
+level-random-help = Ils jouent n’importe quoi. Parfait pour découvrir le jeu.
+level-easy = Facile
+level-easy-help = Ils jouent avec bon sens, sans voir bien loin.
+bot-random = Automate, au hasard
+bot-easy = Automate facile
+turn-clock = Temps de réflexion
+turn-clock-help = Le temps accordé pour chaque choix. À zéro, un automate joue ce coup-là pour vous.
+clock-none = Illimité
+seconds = { $seconds } s
+minutes = { $minutes } min
+yes = Oui
+no = Non
+you = Vous
+host = Hôte
+away = Hors ligne
+spectator = Spectateur
+spectators = { $count ->
+    [one] 1 spectateur
+   *[other] { $count } spectateurs
+}
+
+## Links
+
+invite = Inviter des amis
+invite-help = Il leur suffit de scanner le code ou d’ouvrir le lien. Pas de compte, rien à installer.
+invite-to-watch = Inviter à regarder
+invite-to-watch-help = Les spectateurs voient tout ce qui est public et peuvent discuter.
+link = Lien
+qr-code = Le code QR du lien
+copy-link = Copier le lien
+send-link = Envoyer
+other-address = Essayer une autre adresse
+link-copied = Copié !
+link-selected = Le lien est sélectionné : copiez-le à la main.
+not-shared = Pour l’instant, seul cet ordinateur a accès à la table. Pour l’ouvrir aux téléphones de la maison, arrêtez Tablée et relancez-le ainsi. La table vous attendra.
+not-shared-far = Pour des amis au loin, voyez --public-url dans le guide d’hébergement.
+no-network = L’ordinateur qui fait tourner Tablée n’est sur aucun réseau. Connectez-le au Wi-Fi, puis rechargez cette page.
+carry = Changer d’appareil
+carry-help = Ouvrez ce lien sur votre autre appareil. Gardez-le pour vous : quiconque l’a peut jouer à votre place.
+
+## At the table
+
+rules = Règles
+rules-of = { $game } : les règles
+log = Journal
+chat = Tchat
+chat-silent = Personne n’a encore rien dit.
+chat-write = Dites quelque chose…
+chat-send = Envoyer
+table-menu = Table
+close = Fermer
+cancel = Retour
+continue = Continuer
+skip = Abréger
+your-turn = À vous
+your-move = Votre coup
+you-watch = Vous regardez la partie.
+waiting-for = On attend { $names }.
+time-left = Il reste { $seconds } secondes
+pause = Pause
+resume = Reprendre
+language = Langue
+pace = Animations
+pace-slow = Lentes
+pace-normal = Normales
+pace-fast = Rapides
+pace-none = Aucune
+play-as = Jouer pour { $name }
+hand-over = Remplacer
+hand-over-of = Remplacer { $name }
+hand-over-help = La place garde tout ce qu’elle a acquis. Son lien actuel cesse de fonctionner.
+hand-over-link = N’envoyez ce lien qu’à { $name } : il donne la place.
+to-a-bot = Par un automate
+to-a-newcomer = Par quelqu’un d’autre
+their-name = Son nom
+make-their-link = Créer son lien
+play-here = Jouer cette place ici
+seat-lost = Cette place n’est plus la vôtre. Vous pouvez regarder la suite.
+reconnecting = Connexion perdue. Reconnexion en cours…
+move-on-hold = Pas de connexion. Votre coup partira dès son retour.
+server-unreachable = Le serveur ne répond pas. Vérifiez la connexion, puis réessayez.
+
+## After a game
+
+you-win = Vous l’emportez !
+winners = { $count ->
+    [0] Personne ne l’emporte
+    [one] { $names } l’emporte !
+   *[other] { $names } se partagent la victoire !
+}
+rematch = Revanche
+another-game = Autre partie
+host-chooses-next = Restez à table : si l’hôte relance une partie, vous en serez.

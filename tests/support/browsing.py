@@ -1,0 +1,115 @@
+"""Real browsers for the page's tests, and the few gestures that every game shares."""
+
+import os
+import re
+import shutil
+from contextlib import contextmanager
+
+import httpx
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1440, "height": 900}
+#: Chromium sends this name to loopback. It is no secure context, like any plain address on a home network.
+HOME_NAME = "salon.test"
+
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def chromium():
+    path = os.environ.get("TABLEE_CHROMIUM") or next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+    )
+    assert path, "These tests need Chromium on the PATH, or its path in TABLEE_CHROMIUM."
+    only_loopback = f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[only_loopback, "--disable-gpu", "--no-proxy-server"])
+        yield browser
+        browser.close()
+
+
+class Devices:
+    """Opens pages that share no storage, and collects whatever goes wrong in them."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self.errors = []
+
+    def open(self, url=None, *, size=PHONE, language="en", pace="none", reduced_motion="reduce", **settings):
+        context = self._browser.new_context(
+            viewport=size, locale=language, has_touch=size == PHONE, reduced_motion=reduced_motion, **settings
+        )
+        context.set_default_timeout(20_000)
+        context.add_init_script(
+            "try { localStorage['tablee.preferences'] ??= "
+            f"""'{{"format": 1, "value": {{"pace": "{pace}"}}}}' }} catch {{}}"""
+        )
+        context.on("weberror", lambda failure: self.errors.append(failure.error.stack))
+        context.on("console", self._note)
+        self._contexts.append(context)
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    def _note(self, message):
+        # Refusals and lost connections are what many tests are about.
+        if message.type == "error" and not re.search("Failed to load resource|WebSocket connection", message.text):
+            self.errors.append(message.text)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+class ApiTable:
+    """A table made through the API, for tests that are about what comes after the lobby."""
+
+    def __init__(self, server, *names, game="fourberies", bots=0, start=True, **settings):
+        self.base = server.url
+        asked = {"game": game, "players": len(names) + bots, **settings}
+        created = httpx.post(f"{self.base}/api/tables", json=asked).raise_for_status().json()
+        self.id, self.host_token = created["id"], created["host_token"]
+        self.tokens = [self.as_host("POST", "/seats", {"name": name})["token"] for name in names]
+        self._moves = 0
+        if start:
+            self.as_host("POST", "/start", {"bots": "easy"})
+
+    def link(self, seat=None, base=None):
+        """Seat 0's link also carries the host's powers."""
+        keys = "" if seat is None else f"#seat={self.tokens[seat]}" + (f"&host={self.host_token}" if seat == 0 else "")
+        return f"{base or self.base}/t/{self.id}{keys}"
+
+    def _call(self, method, path, body, token):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        url = f"{self.base}/api/tables/{self.id}{path}"
+        return httpx.request(method, url, json=body, headers=headers, timeout=20).raise_for_status().json()
+
+    def as_host(self, method, path, body=None):
+        return self._call(method, path, body, self.host_token)
+
+    def read(self, seat=None, path=""):
+        return self._call("GET", path, None, None if seat is None else self.tokens[seat])
+
+    def told(self, seat, key):
+        return [event["args"] for event in self.read(seat, "/events") if event["key"] == key]
+
+    def play(self, seat, move):
+        self._moves += 1
+        return self._call("POST", "/moves", {"id": self._moves, "move": move}, self.tokens[seat])
+
+
+def words(locator):
+    """An element's text, without the marks that isolate names, and with plain spaces."""
+    return re.sub("[\u2068\u2069]", "", locator.inner_text()).replace("\u00a0", " ")
+
+
+def sentence(text):
+    """A pattern for a sentence as the page writes it, whatever invisible marks stand around its arguments."""
+    return re.compile("[\u2068\u2069]*".join(r"\s" if letter == " " else re.escape(letter) for letter in text))
+
+
+def fits_its_width(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

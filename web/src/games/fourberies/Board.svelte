@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { BoardProps } from "../../shell/games";
+  import { t } from "../../shell/words.svelte";
+  import City from "./board/City.svelte";
+  import Motion from "./board/Motion.svelte";
+  import Theatre from "./board/Theatre.svelte";
+  import TroupeRow from "./board/TroupeRow.svelte";
+  import Controls from "./hand/Controls.svelte";
+  import { setInspect, type Subject } from "./inspection";
+  import { Picking } from "./picking.svelte";
+  import Ending from "./sheets/Ending.svelte";
+  import Explanation from "./sheets/Explanation.svelte";
+  import ShowSheet from "./sheets/ShowSheet.svelte";
+  import { CITIES, type View } from "./view";
+
+  let { session: game, afterGame }: BoardProps<View> = $props();
+
+  const picking = untrack(() => new Picking(game));
+  let subject = $state.raw<Subject | null>(null);
+  let showsSeen = $state(untrack(() => game.view.shows.length));
+  setInspect((tapped) => (subject = tapped));
+
+  const view = $derived(game.view);
+  const question = $derived(game.question);
+  const showing = $derived(view.shows.length > showsSeen);
+  // Your own troupe comes first, then the others in their order around the table.
+  const seats = $derived(view.troupes.map((_, turn) => ((game.seat ?? 0) + turn) % view.troupes.length));
+
+  $effect(() => {
+    void question;
+    picking.reset();
+  });
+</script>
+
+{#if game.result && !showing}
+  <Ending {game} result={game.result} {afterGame} />
+{:else}
+  <div class="board">
+    <div class="theatre"><Theatre {view} /></div>
+    <ol class="sea" aria-label={t("cities")}>
+      {#each CITIES as city (city)}
+        <City {game} {city} {picking} />
+      {/each}
+    </ol>
+    <ul class="troupes" aria-label={t("troupes")}>
+      {#each seats as seat (seat)}
+        <TroupeRow {game} {seat} />
+      {/each}
+    </ul>
+    <Controls {game} {picking} {afterGame} />
+  </div>
+  <Motion {game} />
+{/if}
+
+{#if showing}
+  <ShowSheet {game} onclose={() => (showsSeen = view.shows.length)} />
+{:else if subject}
+  <Explanation {game} {subject} onclose={() => (subject = null)} />
+{/if}
+
+<style>
+  .board {
+    display: grid;
+    grid-template: auto auto 1fr auto / minmax(0, 1fr);
+    width: min(100%, 38rem);
+    margin: 0 auto;
+  }
+
+  .sea {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.3rem;
+    padding: 0.35rem 0.3rem;
+    background: #17565f;
+  }
+
+  .troupes {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.22rem;
+    padding: 0.3rem 0.3rem 1.1rem;
+  }
+
+  @media (min-width: 62rem) {
+    .board {
+      grid-template:
+        "theatre sea" auto
+        "troupes sea" 1fr
+        "troupes dock" auto / minmax(19rem, 1fr) minmax(0, 2.05fr);
+      gap: 0.75rem;
+      width: 100%;
+      max-width: 90rem;
+      padding: 0.75rem;
+    }
+
+    .theatre {
+      grid-area: theatre;
+      overflow: hidden;
+      border: 2px solid var(--gold-dark);
+      border-radius: 1rem;
+      box-shadow: var(--lift);
+    }
+
+    .sea {
+      grid-area: sea;
+      grid-template-rows: 1fr 1fr;
+      gap: 0.6rem;
+      padding: 0.6rem;
+      border: 2px solid var(--gold-dark);
+      border-radius: 1rem;
+      box-shadow: var(--lift);
+    }
+
+    .troupes {
+      grid-area: troupes;
+      gap: 0.45rem;
+      padding: 0;
+    }
+
+    .board > :global(.dock) {
+      grid-area: dock;
+    }
+  }
+</style>

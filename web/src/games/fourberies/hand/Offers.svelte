@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  let { children }: { children: Snippet } = $props();
+</script>
+
+<div>{@render children()}</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9.5em, 1fr));
+    gap: 0.45rem;
+    min-height: 3.6rem;
+    max-height: 40dvh;
+    margin: -0.25rem;
+    padding: 0.25rem 0.25rem 0.45rem;
+    overflow-y: auto;
+  }
+
+  @media (min-width: 62rem) {
+    div {
+      grid-template-columns: repeat(auto-fit, minmax(9em, 16em));
+      place-content: center;
+      min-height: 6.55rem;
+    }
+  }
+</style>

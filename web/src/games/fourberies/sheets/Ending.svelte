@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Dock from "../../../parts/Dock.svelte";
+  import Winners from "../../../parts/Winners.svelte";
+  import type { Result } from "../../../shell/types";
+  import { t } from "../../../shell/words.svelte";
+  import { type Game, moodOf } from "../view";
+  import Account from "./Account.svelte";
+  import Curtain from "./Curtain.svelte";
+
+  let { game, result, afterGame }: { game: Game; result: Result; afterGame: Snippet } = $props();
+
+  const view = $derived(game.view);
+  const ranking = $derived(view.troupes.map(({ ecus }, seat) => ({ seat, ecus })).sort((a, b) => b.ecus - a.ecus));
+  const cast = $derived(result.winners.flatMap((seat) => view.troupes[seat]).flatMap((t) => [...t.actors, ...t.ready, ...t.used]));
+</script>
+
+<div class="ending" {@attach () => scrollTo(0, 0)}>
+  <div class="stack">
+    <Winners session={game} {result} />
+    <div class="bow"><Curtain mood={moodOf(view.needle)} {cast} /></div>
+    <div class="accounts">
+      {#each ranking as { seat, ecus } (seat)}
+        {const place = $derived(t("place", { place: ranking.findIndex((other) => other.ecus === ecus) + 1 }))}
+        <Account {game} {seat} total={ecus} {place} lit={result.winners.includes(seat)} />
+      {/each}
+    </div>
+  </div>
+  <Dock session={game} {afterGame} />
+</div>
+
+<style>
+  .ending {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+  }
+
+  .stack {
+    padding: 0.75rem 0.75rem 1.25rem;
+  }
+
+  .bow {
+    --height: clamp(7rem, 16vh, 10rem);
+    width: min(100%, 34rem);
+    margin: 0 auto;
+  }
+
+  .accounts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 24rem));
+    justify-content: center;
+    gap: 0.75rem;
+  }
+
+  @media (min-width: 62rem) {
+    .ending {
+      padding: 0 0.75rem 0.75rem;
+    }
+
+    .accounts {
+      grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- A few choices side by side. It shows `value`, so a choice that the server refuses never looks taken. -->
+<script lang="ts" generics="Value">
+  type Props = {
+    label: string;
+    help?: string;
+    choices: { value: Value; label: string }[];
+    value: Value;
+    disabled?: boolean;
+    onchoose(value: Value): unknown;
+  };
+  let { label, help, choices, value, disabled = false, onchoose }: Props = $props();
+</script>
+
+<fieldset {disabled}>
+  <legend>{label}</legend>
+  <div>
+    {#each choices as choice}
+      <button aria-pressed={choice.value === value} onclick={() => onchoose(choice.value)}>{choice.label}</button>
+    {/each}
+  </div>
+  {#if help}<p class="help">{help}</p>{/if}
+</fieldset>
+
+<style>
+  legend {
+    padding: 0;
+    font-weight: 800;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+    margin: 0.25rem 0;
+    padding: 0.2rem;
+    border-radius: 0.7rem;
+    background: var(--paper-shade);
+  }
+
+  button {
+    flex: 1 1 auto;
+    min-width: 2.4rem;
+    min-height: 2.4rem;
+    padding: 0 0.5rem;
+    border-radius: 0.55rem;
+    color: var(--ink);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+
+  [aria-pressed="true"] {
+    background: var(--ink);
+    color: var(--gold);
+    font-weight: 900;
+  }
+
+  button:disabled:not([aria-pressed="true"]) {
+    opacity: 0.6;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { t } from "../shell/words.svelte";
+  import Icon from "./Icon.svelte";
+
+  /** `ends` is a time on `performance.now()`. */
+  let { ends }: { ends: number } = $props();
+
+  const HURRY_SECONDS = 10;
+  let now = $state(performance.now());
+  const seconds = $derived(Math.max(0, Math.ceil((ends - now) / 1000)));
+
+  $effect(() => {
+    void ends;
+    const tick = () => (now = performance.now());
+    const timer = setInterval(tick, 200);
+    tick();
+    return () => clearInterval(timer);
+  });
+</script>
+
+<span role="timer" class={{ hurry: seconds <= HURRY_SECONDS }} aria-label={t("time-left", { seconds })}>
+  <Icon name="hourglass" />{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    padding: 0.05em 0.45em 0.05em 0.2em;
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--paper);
+    font-weight: 800;
+  }
+
+  .hurry {
+    background: var(--red);
+  }
+</style>

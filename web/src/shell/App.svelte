@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { insist, offeredGames } from "./api";
+  import Home from "./home/Home.svelte";
+  import Notice from "./Notice.svelte";
+  import { preferences } from "./preferences.svelte";
+  import { route } from "./route.svelte";
+  import TablePage from "./TablePage.svelte";
+  import { loadWords } from "./words.svelte";
+
+  const loading = insist(async () => {
+    const [games] = await Promise.all([offeredGames(), loadWords()]);
+    await Promise.all(games.map((game) => loadWords(game.id)));
+    return games;
+  });
+
+  $effect(() => {
+    document.documentElement.lang = preferences.language;
+  });
+</script>
+
+{#await loading then games}
+  {#if route.table}
+    {#key route.table}
+      <TablePage id={route.table} {games} />
+    {/key}
+  {:else}
+    <Home {games} />
+  {/if}
+  <Notice />
+{/await}

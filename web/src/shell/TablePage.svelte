@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import Sheet from "../parts/Sheet.svelte";
+  import { isShortcut } from "../parts/shortcuts";
+  import hero from "./art/hero.svg";
+  import BarButton from "./BarButton.svelte";
+  import LanguageSwitch from "./LanguageSwitch.svelte";
+  import Lobby from "./lobby/Lobby.svelte";
+  import AfterGame from "./play/AfterGame.svelte";
+  import Chat from "./play/Chat.svelte";
+  import Log from "./play/Log.svelte";
+  import StatusStrip from "./play/StatusStrip.svelte";
+  import TableMenu from "./play/TableMenu.svelte";
+  import { Table } from "./session/table.svelte";
+  import TopBar from "./TopBar.svelte";
+  import type { OfferedGame } from "./types";
+  import { t } from "./words.svelte";
+  import { MediaQuery } from "svelte/reactivity";
+
+  let { id, games }: { id: string; games: OfferedGame[] } = $props();
+
+  const table = untrack(() => new Table(id));
+  onDestroy(() => table.close());
+
+  const wide = new MediaQuery("min-width: 80rem");
+  let sheet = $state<"rules" | "log" | "chat" | "menu" | null>(null);
+  let linesRead = $state(0);
+
+  const frame = $derived(table.frame);
+  const session = $derived(table.session);
+  const offer = $derived(games.find((game) => game.id === frame?.game));
+  const title = $derived(frame ? t("game-title") : undefined);
+  const sidePanel = $derived(wide.current && session !== null);
+  const close = () => (sheet = null);
+
+  $effect(() => {
+    if (sidePanel || sheet === "chat") linesRead = table.chat.length;
+  });
+
+  // A new match, or a return to the lobby, must not stay hidden behind a sheet.
+  $effect(() => {
+    void session;
+    close();
+    scrollTo(0, 0);
+  });
+</script>
+
+<svelte:head><title>{title ? `${title} · Tablée` : "Tablée"}</title></svelte:head>
+<svelte:window
+  onhashchange={() => table.followLink()}
+  onkeydown={(event) => isShortcut(event) && event.key === "?" && (sheet = "rules")}
+/>
+
+<TopBar {title}>
+  {#if frame}
+    <BarButton icon="book" label={t("rules")} onclick={() => (sheet = "rules")} />
+    {#if !sidePanel}
+      {#if session}<BarButton icon="scroll" label={t("log")} onclick={() => (sheet = "log")} />{/if}
+      <BarButton icon="chat" label={t("chat")} count={table.chat.length - linesRead} onclick={() => (sheet = "chat")} />
+    {/if}
+  {/if}
+  {#if session}
+    <BarButton icon="people" label={t("table-menu")} onclick={() => (sheet = "menu")} />
+  {:else}
+    <LanguageSwitch />
+  {/if}
+</TopBar>
+<StatusStrip {table} />
+
+{#if table.failure}
+  <main class="lost stack">
+    <img src={hero} alt="" />
+    <h1>{t(table.failure.code, table.failure.args)}</h1>
+    <a class="button primary" href="./">{t("home")}</a>
+  </main>
+{:else if session}
+  {#key session}
+    <div class={["play", { "with-panel": sidePanel }]}>
+      <main>
+        <session.game.Board {session}>
+          {#snippet afterGame()}<AfterGame {table} />{/snippet}
+        </session.game.Board>
+      </main>
+      {#if sidePanel}
+        <aside>
+          <section class="panel"><h2>{t("log")}</h2><Log {session} /></section>
+          <section class="panel"><h2>{t("chat")}</h2><Chat {table} /></section>
+        </aside>
+      {/if}
+    </div>
+  {/key}
+{:else if frame && offer}
+  <Lobby {table} {frame} {offer} {games} />
+{/if}
+
+{#if sheet === "rules" && table.game}
+  <Sheet title={t("rules-of", { game: t("game-title") })} size="wide" onclose={close}>
+    {#if table.game.Rules}<table.game.Rules />{:else}<p>{t("game-pitch")}</p>{/if}
+    <p class="help">{t("game-credits")}</p>
+  </Sheet>
+{:else if sheet === "log" && session}
+  <Sheet title={t("log")} size="tall" onclose={close}><Log {session} /></Sheet>
+{:else if sheet === "chat"}
+  <Sheet title={t("chat")} size="tall" onclose={close}><Chat {table} /></Sheet>
+{:else if sheet === "menu" && frame && offer}
+  <TableMenu {table} {frame} {offer} onclose={close} />
+{/if}
+
+<style>
+  .play {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: calc(100dvh - var(--bar));
+  }
+
+  .play main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .with-panel {
+    grid-template-columns: minmax(0, 1fr) 18.5rem;
+    max-width: 110rem;
+    margin: auto;
+  }
+
+  aside {
+    position: sticky;
+    top: var(--bar);
+    display: grid;
+    grid-template-rows: minmax(0, 5fr) minmax(0, 2fr);
+    gap: 0.75rem;
+    height: calc(100dvh - var(--bar));
+    padding: 0.75rem 0.75rem 0.75rem 0;
+  }
+
+  aside section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.4rem;
+    padding: 0.7rem;
+    font-size: 0.875rem;
+  }
+
+  aside h2 {
+    font-size: 1.2rem;
+  }
+
+  .lost {
+    max-width: 28rem;
+    margin: 3rem auto;
+    padding: 1rem;
+    text-align: center;
+  }
+
+  .lost h1 {
+    font-size: 1.5rem;
+  }
+</style>

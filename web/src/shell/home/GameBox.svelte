@@ -1,0 +1,93 @@
+<script lang="ts">
+  import Icon from "../../parts/Icon.svelte";
+  import { api } from "../api";
+  import Cover from "../Cover.svelte";
+  import { attempt } from "../notices.svelte";
+  import { preferences } from "../preferences.svelte";
+  import { goTo } from "../route.svelte";
+  import { holdSeat, updateTable } from "../session/keys";
+  import type { OfferedGame } from "../types";
+  import { t } from "../words.svelte";
+
+  let { game }: { game: OfferedGame } = $props();
+  let opening = $state(false);
+
+  async function openTable() {
+    const asked = { game: game.id, players: game.usual_players };
+    const { id, host_token } = await api<{ id: string; host_token: string }>("POST", "tables", asked);
+    updateTable(id, (table) => (table.host = host_token));
+    const name = preferences.name || t("default-name");
+    holdSeat(id, (await api<{ token: string }>("POST", `tables/${id}/seats`, { name }, host_token)).token);
+    goTo(id);
+  }
+
+  async function play() {
+    opening = true;
+    await attempt(openTable);
+    opening = false;
+  }
+</script>
+
+<article class="panel" data-game={game.id}>
+  <Cover game={game.id} />
+  <div class="words">
+    <h2>{t("game-title", {}, game.id)}</h2>
+    <p class="players"><Icon name="people" /> {t("players-range", { least: game.min_players, most: game.max_players })}</p>
+    <p>{t("game-pitch", {}, game.id)}</p>
+    <button class="button primary" disabled={opening} onclick={play}><Icon name="play" /> {t("play")}</button>
+    <p class="help">{t("game-credits", {}, game.id)}</p>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding: 0.9rem 1rem 1rem;
+  }
+
+  h2 {
+    font-size: 1.8rem;
+  }
+
+  .players {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    color: var(--red);
+    font-weight: 800;
+  }
+
+  button {
+    margin: auto 0 0.25rem;
+    font-size: 1.2rem;
+  }
+
+  .help {
+    font-size: 0.78rem;
+  }
+
+  @container (min-width: 44rem) {
+    article {
+      grid-template: auto / 3fr 2fr;
+      align-items: center;
+    }
+
+    .words {
+      gap: 0.75rem;
+      padding: 1rem 1.75rem;
+    }
+
+    h2 {
+      font-size: 2.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import hero from "../art/hero.svg";
+  import LanguageSwitch from "../LanguageSwitch.svelte";
+  import TopBar from "../TopBar.svelte";
+  import type { OfferedGame } from "../types";
+  import { t } from "../words.svelte";
+  import GameBox from "./GameBox.svelte";
+  import MyTables from "./MyTables.svelte";
+
+  let { games }: { games: OfferedGame[] } = $props();
+</script>
+
+<svelte:head><title>Tablée</title></svelte:head>
+
+<TopBar><LanguageSwitch /></TopBar>
+
+<main>
+  <section class="welcome">
+    <img src={hero} alt="" />
+    <div>
+      <h1>{t("home-title")}</h1>
+      <p>{t("home-pitch")}</p>
+    </div>
+  </section>
+
+  <MyTables {games} />
+
+  <ul>
+    {#each games as game (game.id)}
+      <li><GameBox {game} /></li>
+    {/each}
+  </ul>
+
+  <footer>{t("home-unofficial")}</footer>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.25rem;
+    max-width: 68rem;
+    margin: auto;
+    padding: 1rem 1rem 2rem;
+  }
+
+  .welcome {
+    display: grid;
+    align-items: center;
+    justify-items: center;
+    gap: 0.5rem 2rem;
+    text-align: center;
+  }
+
+  .welcome img {
+    width: min(100%, 19rem);
+    aspect-ratio: 12 / 5;
+  }
+
+  h1 {
+    margin-bottom: 0.35rem;
+    color: var(--gold);
+    font-size: clamp(1.7rem, 4vw, 3.2rem);
+  }
+
+  p,
+  footer {
+    color: var(--on-dark-soft);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 1.25rem;
+  }
+
+  li {
+    display: grid;
+    container-type: inline-size;
+  }
+
+  footer {
+    font-size: 0.8rem;
+    text-align: center;
+  }
+
+  @media (min-width: 48rem) {
+    main {
+      gap: 2rem;
+      padding-top: 2.5rem;
+    }
+
+    .welcome {
+      grid-template-columns: 1fr 1fr;
+      text-align: left;
+    }
+
+    .welcome img {
+      order: 1;
+      width: 100%;
+    }
+
+    p {
+      font-size: 1.15rem;
+    }
+  }
+</style>

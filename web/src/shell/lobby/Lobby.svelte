@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Cover from "../Cover.svelte";
+  import type { Table } from "../session/table.svelte";
+  import ShareLink from "../ShareLink.svelte";
+  import type { OfferedGame, TableFrame } from "../types";
+  import { t } from "../words.svelte";
+  import Seats from "./Seats.svelte";
+  import Settings from "./Settings.svelte";
+  import StartBar from "./StartBar.svelte";
+
+  type Props = { table: Table; frame: TableFrame; offer: OfferedGame; games: OfferedGame[] };
+  let { table, frame, offer, games }: Props = $props();
+
+  let botLevel = $state("easy");
+
+  // Asked again after a reconnection, since the server may have come back with --share.
+  let invitation = $state.raw<ReturnType<Table["links"]>>();
+  $effect(() => {
+    if (!table.connection.lost) invitation = table.links();
+  });
+</script>
+
+<main>
+  <div class="columns">
+    <div class="column">
+      <section class="panel banner">
+        <Cover game={frame.game} />
+        <div>
+          <h1>{t("game-title")}</h1>
+          <p class="help">{t("game-pitch")}</p>
+        </div>
+      </section>
+      <section class="panel stack">
+        <h2>{t("lobby-seats")}</h2>
+        <Seats {table} {frame} {botLevel} />
+      </section>
+    </div>
+    <div class="column">
+      <section class="panel stack">
+        <h2>{t("invite")}</h2>
+        {#if invitation}<ShareLink asked={invitation} help={t("invite-help")} />{/if}
+      </section>
+      <section class="panel stack">
+        <h2>{t("lobby-settings")}</h2>
+        <Settings {table} {frame} {offer} {games} bind:botLevel />
+      </section>
+    </div>
+  </div>
+  <StartBar {table} {frame} {offer} {botLevel} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    min-height: calc(100dvh - var(--bar));
+  }
+
+  .columns,
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.85rem;
+  }
+
+  .columns {
+    width: min(100%, 66rem);
+    margin: 0 auto;
+    padding: 0.85rem;
+  }
+
+  .banner {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .banner :global(img) {
+    height: 100%;
+  }
+
+  .banner div {
+    padding: 0.7rem 0.8rem;
+  }
+
+  h1 {
+    margin-bottom: 0.2rem;
+    font-size: 1.6rem;
+  }
+
+  @media (min-width: 52rem) {
+    .columns {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 1.25rem;
+      padding-top: 1.5rem;
+    }
+
+    .column {
+      gap: 1.25rem;
+    }
+
+    .banner {
+      grid-template-columns: 1fr;
+    }
+  }
+</style>

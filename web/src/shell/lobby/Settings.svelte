@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Choice from "../../parts/Choice.svelte";
+  import type { Table } from "../session/table.svelte";
+  import TurnClockSetting from "../TurnClockSetting.svelte";
+  import type { OfferedGame, TableFrame } from "../types";
+  import { local, t } from "../words.svelte";
+  import GameOption from "./GameOption.svelte";
+
+  type Props = { table: Table; frame: TableFrame; offer: OfferedGame; games: OfferedGame[]; botLevel: string };
+  let { table, frame, offer, games, botLevel = $bindable() }: Props = $props();
+
+  const disabled = $derived(!frame.host);
+  const counts = $derived(Array.from({ length: offer.max_players - offer.min_players + 1 }, (_, n) => offer.min_players + n));
+  const change = (settings: object) => table.asHost("PATCH", "", settings);
+</script>
+
+{#if disabled}<p class="help">{t("host-decides")}</p>{/if}
+
+{#if games.length > 1}
+  <Choice
+    label={t("setting-game")}
+    help={t("setting-game-help")}
+    choices={games.map(({ id }) => ({ value: id, label: t("game-title", {}, id) }))}
+    value={frame.game}
+    {disabled}
+    onchoose={(game) => change({ game })}
+  />
+{/if}
+
+<Choice
+  label={t("setting-players")}
+  help={t("setting-players-help")}
+  choices={counts.map((value) => ({ value, label: String(value) }))}
+  value={frame.players}
+  {disabled}
+  onchoose={(players) => change({ players })}
+/>
+
+{#each Object.entries(offer.options) as [name, schema] (`${offer.id}/${name}`)}
+  <GameOption
+    {name}
+    {schema}
+    value={frame.options[name]}
+    {disabled}
+    onchoose={(value) => change({ options: { ...frame.options, [name]: value } })}
+  />
+{/each}
+
+{#if offer.packs.length > 1}
+  <Choice
+    label={t("setting-pack")}
+    help={t("setting-pack-help")}
+    choices={offer.packs.map(({ name, title }) => ({ value: name, label: local(title) + (name ? ` (${name})` : "") }))}
+    value={frame.pack}
+    {disabled}
+    onchoose={(pack) => change({ pack })}
+  />
+{/if}
+
+<TurnClockSetting {table} {frame} />
+
+{#if frame.host}
+  <Choice
+    label={t("setting-bots")}
+    help={t(`level-${botLevel}-help`)}
+    choices={offer.bots.map((value) => ({ value, label: t(`level-${value}`) }))}
+    value={botLevel}
+    onchoose={(level) => (botLevel = level)}
+  />
+{/if}

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Table } from "../session/table.svelte";
+  import { t } from "../words.svelte";
+
+  let { table }: { table: Table } = $props();
+
+  const trouble = $derived(table.outbox.stuck ? "move-on-hold" : table.connection.lost ? "reconnecting" : null);
+</script>
+
+<div role="status">
+  {#if trouble && !table.failure}
+    <p class="trouble">{t(trouble)}</p>
+  {:else if table.frame?.paused}
+    <p>
+      {t("table-paused")}
+      {#if table.frame.host}
+        <button class="button small" onclick={() => table.asHost("POST", "/pause", { paused: false })}>{t("resume")}</button>
+      {/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: sticky;
+    z-index: 19;
+    top: var(--bar);
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.75rem;
+    padding: 0.45rem 0.75rem;
+    background: var(--gold);
+    color: var(--ink);
+    font-weight: 800;
+    text-align: center;
+  }
+
+  .trouble {
+    background: var(--red);
+    color: #fff;
+  }
+</style>

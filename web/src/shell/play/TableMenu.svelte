@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Choice from "../../parts/Choice.svelte";
+  import Icon from "../../parts/Icon.svelte";
+  import Sheet from "../../parts/Sheet.svelte";
+  import { attempt } from "../notices.svelte";
+  import Occupant from "../Occupant.svelte";
+  import OwnName from "../OwnName.svelte";
+  import { type Language, PACES, prefer, preferences } from "../preferences.svelte";
+  import type { Table } from "../session/table.svelte";
+  import ShareLink from "../ShareLink.svelte";
+  import TurnClockSetting from "../TurnClockSetting.svelte";
+  import type { OfferedGame, TableFrame } from "../types";
+  import { switchLanguage, t } from "../words.svelte";
+  import HandOver from "./HandOver.svelte";
+
+  let { table, frame, offer, onclose }: { table: Table; frame: TableFrame; offer: OfferedGame; onclose(): void } = $props();
+
+  let sharing = $state<"carry" | "invite" | null>(null);
+  let handing = $state<number | null>(null);
+
+  const languages: { value: Language; label: string }[] = [
+    { value: "fr", label: "Français" },
+    { value: "en", label: "English" },
+  ];
+  const paces = Object.keys(PACES) as (keyof typeof PACES)[];
+
+  async function togglePause() {
+    if (await table.asHost("POST", "/pause", { paused: !frame.paused })) onclose();
+  }
+</script>
+
+<Sheet title={t("table-menu")} {onclose}>
+  <ul class="stack">
+    {#each frame.seats as seat, number (number)}
+      <li>
+        <Occupant {number} seat={seat!} me={number === frame.seat} />
+        {#if frame.host}
+          <button class="button small" aria-label={t("hand-over-of", { name: seat!.name })} onclick={() => (handing = number)}>
+            {t("hand-over")}
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if frame.spectators}<p class="help">{t("spectators", { count: frame.spectators })}</p>{/if}
+
+  <div class="row">
+    {#if frame.host && !frame.over}
+      <button class="button small" onclick={togglePause}>
+        <Icon name={frame.paused ? "play" : "pause"} />
+        {t(frame.paused ? "resume" : "pause")}
+      </button>
+    {/if}
+    <button class="button small" onclick={() => (sharing = "invite")}><Icon name="eye" /> {t("invite-to-watch")}</button>
+    {#if frame.seat !== null || frame.host}
+      <button class="button small" onclick={() => (sharing = "carry")}><Icon name="phone" /> {t("carry")}</button>
+    {/if}
+    {#each table.otherSeats() as [token, name] (token)}
+      <button class="button small" onclick={() => table.playAs(token)}>{t("play-as", { name })}</button>
+    {/each}
+  </div>
+
+  {#if frame.seat !== null}
+    <div class="row"><b>{t("your-name")}</b><OwnName {table} number={frame.seat} name={frame.seats[frame.seat]!.name} /></div>
+  {/if}
+  <Choice
+    label={t("language")}
+    choices={languages}
+    value={preferences.language}
+    onchoose={(language) => attempt(() => switchLanguage(language))}
+  />
+  <Choice
+    label={t("pace")}
+    choices={paces.map((value) => ({ value, label: t(`pace-${value}`) }))}
+    value={preferences.pace}
+    onchoose={(pace) => prefer({ pace })}
+  />
+  <TurnClockSetting {table} {frame} />
+</Sheet>
+
+{#if sharing}
+  {const asked = $derived(untrack(() => table.links(sharing === "carry" ? table.ownKeys : {})))}
+  <Sheet title={t(sharing === "carry" ? "carry" : "invite-to-watch")} onclose={() => (sharing = null)}>
+    <ShareLink {asked} help={t(sharing === "carry" ? "carry-help" : "invite-to-watch-help")} />
+  </Sheet>
+{:else if handing !== null}
+  <HandOver {table} number={handing} name={frame.seats[handing]!.name} levels={offer.bots} onclose={() => (handing = null)} />
+{/if}
+
+<style>
+  ul {
+    gap: 0.4rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+
+  b {
+    font-weight: 800;
+  }
+</style>

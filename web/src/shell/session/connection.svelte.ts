@@ -1,0 +1,74 @@
+import type { Frame } from "../types";
+
+const PING_EVERY_MS = 10_000;
+const ANSWER_WITHIN_MS = 6000;
+const LONGEST_RETRY_MS = 3000;
+
+/** The live socket, kept open through sleeps, tunnels and server restarts. */
+export class Connection {
+  lost = $state(false);
+  #socket?: WebSocket;
+  #timer?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+  #closed = new AbortController();
+
+  constructor(
+    private table: string,
+    private hello: () => object,
+    private onFrame: (frame: Frame) => void,
+  ) {
+    // A phone that wakes may hold a dead socket, and clocks that stood still. Starting afresh mends both.
+    const whileOpen = { signal: this.#closed.signal };
+    document.addEventListener("visibilitychange", () => document.hidden || this.open(), whileOpen);
+    addEventListener("online", () => this.open(), whileOpen);
+    addEventListener("offline", () => this.open(), whileOpen);
+  }
+
+  open(): void {
+    this.#drop();
+    if (this.#closed.signal.aborted) return;
+    const address = new URL(`api/tables/${this.table}/live`, document.baseURI);
+    const socket = (this.#socket = new WebSocket(address.href.replace(/^http/, "ws")));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
+    socket.onclose = () => this.#retry();
+    socket.onmessage = (message) => {
+      const frame: Frame = JSON.parse(message.data);
+      if (frame.type !== "error") {
+        this.lost = false;
+        this.#failures = 0;
+      }
+      this.#after(PING_EVERY_MS, () => this.#ping());
+      this.onFrame(frame);
+    };
+    this.#after(ANSWER_WITHIN_MS, () => this.#retry());
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#drop();
+  }
+
+  #ping(): void {
+    this.#socket?.send('{"type":"ping"}');
+    this.#after(ANSWER_WITHIN_MS, () => this.#retry());
+  }
+
+  #retry(): void {
+    this.#drop();
+    this.lost = true;
+    this.#after(Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++), () => this.open());
+  }
+
+  #after(milliseconds: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}

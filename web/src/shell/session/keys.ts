@@ -1,0 +1,45 @@
+// The tokens that this browser holds. Each tab remembers which seat it plays, so that two tabs can hold two.
+
+import { keep, recall } from "../storage";
+
+export type KnownTable = { host?: string; seats: Record<string, string>; game?: string; people?: string[]; seen: number };
+
+const NO_SEAT = "";
+
+export const knownTables = () => recall<Record<string, KnownTable>>("localStorage", "tables") ?? {};
+
+export function updateTable(id: string, change: (table: KnownTable) => void): void {
+  const tables = knownTables();
+  tables[id] = { ...(tables[id] ?? { seats: {} }), seen: Date.now() };
+  change(tables[id]);
+  keep("localStorage", "tables", tables);
+}
+
+export const hostToken = (id: string) => knownTables()[id]?.host;
+
+/** This tab's seat. A new tab takes the first one that the browser holds. */
+export function seatToken(id: string): string | undefined {
+  const chosen = recall<string>("sessionStorage", `seat.${id}`);
+  return (chosen ?? Object.keys(knownTables()[id]?.seats ?? {})[0]) || undefined;
+}
+
+export function holdSeat(id: string, token: string): void {
+  keep("sessionStorage", `seat.${id}`, token);
+  updateTable(id, (table) => (table.seats[token] ??= ""));
+}
+
+export function forgetSeat(id: string, token: string): void {
+  keep("sessionStorage", `seat.${id}`, NO_SEAT);
+  updateTable(id, (table) => delete table.seats[token]);
+}
+
+/** Take the tokens that a link carries, and wipe them from the address, which people copy and share. */
+export function readLink(id: string): void {
+  const carried = new URLSearchParams(location.hash.slice(1));
+  const [seat, host] = [carried.get("seat"), carried.get("host")];
+  if (seat) holdSeat(id, seat);
+  // A garbled link must not replace a token that works.
+  if (host) updateTable(id, (table) => (table.host ??= host));
+  if (carried.has("new")) keep("sessionStorage", `seat.${id}`, NO_SEAT);
+  if (location.hash) history.replaceState(null, "", location.pathname);
+}

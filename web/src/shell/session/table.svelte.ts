@@ -1,0 +1,144 @@
+import { api, insist } from "../api";
+import { type GameModule, loadGame } from "../games";
+import { announce, attempt } from "../notices.svelte";
+import { prefer } from "../preferences.svelte";
+import type { ChatLine, Frame, Link, Move, TableFrame } from "../types";
+import { loadWords, speakOf, t } from "../words.svelte";
+import { Connection } from "./connection.svelte";
+import { forgetSeat, holdSeat, hostToken, knownTables, readLink, seatToken, updateTable } from "./keys";
+import { Outbox } from "./outbox.svelte";
+import { Session } from "./session.svelte";
+
+export type Links = { links: Link[]; why_none: string | null };
+
+/** A table as this tab knows it: its latest frame, its chat, and the requests that change it. */
+export class Table {
+  frame = $state.raw<TableFrame | null>(null);
+  frameTime = $state(0);
+  game = $state.raw<GameModule | null>(null);
+  /** Null in the lobby. */
+  session = $state.raw<Session | null>(null);
+  chat = $state.raw<ChatLine[]>([]);
+  /** Why the table cannot be shown at all. */
+  failure = $state.raw<{ code: string; args: Record<string, string | number> } | null>(null);
+  readonly connection: Connection;
+  readonly outbox: Outbox;
+
+  #token?: string;
+  #leaving = false;
+  #inbox = Promise.resolve();
+
+  constructor(readonly id: string) {
+    this.outbox = new Outbox(id);
+    this.connection = new Connection(
+      id,
+      () => ({ token: this.#token, host_token: hostToken(id) }),
+      (frame) => {
+        // A frame may have to wait for its game to load, and those behind it wait their turn.
+        const [token, time] = [this.#token, performance.now()];
+        this.#inbox = this.#inbox.then(() => this.#receive(frame, token, time)).catch(reportError);
+      },
+    );
+    this.followLink();
+  }
+
+  close(): void {
+    this.connection.close();
+    this.outbox.close();
+    this.session?.close();
+  }
+
+  followLink(): void {
+    readLink(this.id);
+    this.playAs(seatToken(this.id));
+  }
+
+  playAs(token: string | undefined): void {
+    if (token) holdSeat(this.id, token);
+    this.#token = token;
+    this.connection.open();
+  }
+
+  /** The other seats that this browser holds here, as tokens with their names. */
+  otherSeats(): [string, string][] {
+    return Object.entries(knownTables()[this.id]?.seats ?? {}).filter(([token, name]) => name && token !== this.#token);
+  }
+
+  send(move: Move, version: number): void {
+    if (this.#token) this.outbox.send(this.#token, move, version);
+  }
+
+  asHost<T = object>(method: string, path: string, body?: unknown): Promise<T | undefined> {
+    return this.#request(method, path, body, hostToken(this.id));
+  }
+
+  asPlayer<T = object>(method: string, path: string, body?: unknown): Promise<T | undefined> {
+    return this.#request(method, path, body, this.#token);
+  }
+
+  async sit(name: string): Promise<void> {
+    const seated = await this.asHost<{ token: string }>("POST", "/seats", { name });
+    if (!seated) return;
+    if (!this.otherSeats().length) prefer({ name });
+    this.playAs(seated.token);
+  }
+
+  async leave(): Promise<void> {
+    this.#leaving = true;
+    if (!(await this.asPlayer("DELETE", `/seats/${this.frame?.seat}`))) this.#leaving = false;
+  }
+
+  links(carried: { seat_token?: string; host_token?: string } = {}): Promise<Links | undefined> {
+    return this.#request("POST", "/links", carried);
+  }
+
+  /** What a link must carry for another device to take over from this one. */
+  get ownKeys() {
+    const isHostsSeat = this.frame?.seat == null || this.frame.seats[this.frame.seat]?.host;
+    return { seat_token: this.#token, host_token: this.frame?.host && isHostsSeat ? hostToken(this.id) : undefined };
+  }
+
+  #request<T>(method: string, path: string, body: unknown, token?: string): Promise<T | undefined> {
+    return attempt(() => api<T>(method, `tables/${this.id}${path}`, body, token));
+  }
+
+  async #receive(frame: Frame, token: string | undefined, time: number): Promise<void> {
+    if (frame.type === "chat") {
+      const last = this.chat.at(-1)?.number ?? 0;
+      this.chat = [...this.chat, ...frame.lines.filter((line) => line.number > last)];
+    } else if (frame.type === "error" && !["store-unavailable", "bad-hello"].includes(frame.code)) {
+      this.failure = frame;
+      this.connection.close();
+    } else if (frame.type === "table") {
+      if (frame.game !== this.frame?.game) {
+        const [game] = await insist(() => Promise.all([loadGame(frame.game), loadWords(frame.game)]));
+        this.game = game;
+        speakOf(frame.game);
+      }
+      this.#show(frame, time);
+      this.#remember(frame, token);
+    }
+  }
+
+  #show(frame: TableFrame, time: number): void {
+    this.frame = frame;
+    this.frameTime = time;
+    if (this.session?.take(frame)) return;
+    this.session?.close();
+    this.session = frame.started ? new Session(this, this.game!, frame) : null;
+  }
+
+  #remember(frame: TableFrame, token: string | undefined): void {
+    if (token && token === this.#token && frame.seat === null) {
+      forgetSeat(this.id, token);
+      this.#token = undefined;
+      if (!this.#leaving) announce(t("seat-lost"));
+      this.#leaving = false;
+    }
+    updateTable(this.id, (table) => {
+      table.game = frame.game;
+      table.people = frame.seats.flatMap((seat) => (seat ? [seat.name] : []));
+      if (token && frame.seat !== null) table.seats[token] = frame.seats[frame.seat]!.name;
+    });
+  }
+}

@@ -1,0 +1,67 @@
+// What the server sends, as docs/api.md describes it.
+
+export type Args = Record<string, string | number>;
+export type Move = { type: string; [argument: string]: unknown };
+export type Told = { key: string; args: Args };
+export type Bilingual = { fr: string; en: string };
+export type Result = { winners: number[]; scores: (number | null)[]; cooperative: boolean };
+export type ChatLine = { number: number; seat: number | null; name: string; text: string };
+export type Link = { url: string; qr: string };
+
+export type Seat = {
+  name: string;
+  bot: string | null;
+  host: boolean;
+  online: boolean;
+  milliseconds_left: number | null;
+};
+
+export type TableFrame = {
+  type: "table";
+  version: number;
+  game: string;
+  players: number;
+  options: Record<string, unknown>;
+  pack: string | null;
+  turn_seconds: number | null;
+  seats: (Seat | null)[];
+  spectators: number;
+  match: number;
+  started: boolean;
+  paused: boolean;
+  seat: number | null;
+  host: boolean;
+  view: unknown;
+  legal: Move[];
+  question: number | null;
+  waiting: number[];
+  over: boolean;
+  result: Result | null;
+  events: Told[];
+  events_from: number;
+};
+
+export type Frame =
+  | TableFrame
+  | { type: "chat"; lines: ChatLine[] }
+  | { type: "pong" }
+  | { type: "error"; code: string; args: Args };
+
+export type OptionSchema = {
+  type?: string;
+  enum?: (string | number)[];
+  minimum?: number;
+  maximum?: number;
+  anyOf?: OptionSchema[];
+  default?: unknown;
+};
+
+export type OfferedGame = {
+  id: string;
+  min_players: number;
+  max_players: number;
+  usual_players: number;
+  options: Record<string, OptionSchema>;
+  bots: string[];
+  packs: { name: string | null; title: Bilingual }[];
+};
