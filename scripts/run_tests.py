@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 from environments import CONSTRAINTS, NEEDS_NETWORK, ROOT, Environment, requirements
 from steps import Command, StepFailed, run_script, run_step, say
@@ -35,7 +36,8 @@ def install_chromium() -> str:
     if sys.platform == "linux" and shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
         as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"]
-        run_step("Listing the system's packages", [*apt, "update"], _NEEDS_CHROMIUM)
+        with suppress(StepFailed):  # one dead source fails the update, and the others may still have Chromium
+            run_step("Listing the system's packages", [*apt, "update"], _NEEDS_CHROMIUM)
         run_step("Installing Chromium", [*apt, "install", "--no-install-recommends", "chromium"], _NEEDS_CHROMIUM)
     found = find_chromium()
     if found is None:
