@@ -8,6 +8,7 @@ from typing import Any
 from tablee.bots import Bot, make_bot
 from tablee.catalog.terms import terms_from_files, terms_from_folder
 from tablee.engine import Game, Json, Move
+from tablee.engine.campaign import Campaign
 from tablee.engine.errors import BadInput, quoted
 from tablee.engine.inputs import checked_seed
 from tablee.engine.match import Match
@@ -23,6 +24,17 @@ def new_match(
 ) -> Match:
     """Start a match. Without a seed it gets a random one. Bad input raises a ValueError that names the cause."""
     return terms_from_folder(game, players, options, pack).start(_seed_or_random(seed))
+
+
+def new_campaign(
+    game: str | Game,
+    players: int,
+    seed: int | str | None = None,
+    options: Mapping[str, Any] | None = None,
+    pack: str | PathLike[str] | None = None,
+) -> Campaign:
+    """Start a campaign, for a game that has them. Its matches come from `next_match`."""
+    return Campaign(terms_from_folder(game, players, options, pack), _seed_or_random(seed))
 
 
 def new_bot(level: str, seed: int | str | None = None) -> Bot:

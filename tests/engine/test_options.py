@@ -4,6 +4,7 @@ import pytest
 from toy_games import GUESS
 
 import tablee
+from tablee.engine import Refusal
 
 
 def test_options_not_given_take_their_defaults():
@@ -31,10 +32,9 @@ def test_a_bad_option_is_refused_with_what_was_expected(options, message):
 
 def test_a_game_may_refuse_options_that_do_not_suit_its_players():
     def check_setup(players, options):
-        if options["highest"] < players:
-            raise ValueError("too few numbers")
+        return Refusal("too-high", highest=options["highest"]) if options["highest"] < players else None
 
     game = replace(GUESS, check_setup=check_setup)
     assert tablee.new_match(game, 2, options={"highest": 2}).players == 2
-    with pytest.raises(ValueError, match="too few numbers"):
+    with pytest.raises(ValueError, match=r"\b2\b"):
         tablee.new_match(game, 3, options={"highest": 2})

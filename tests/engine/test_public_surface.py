@@ -8,8 +8,11 @@ import pytest
 @pytest.mark.parametrize(
     ("module", "names"),
     [
-        ("tablee", "IllegalMove Match as_json new_bot new_match replay"),
-        ("tablee.engine", "Game Json Move Option PackEntry PackReader Refusal Result Rng Setup State Text"),
+        ("tablee", "Campaign IllegalMove Match as_json new_bot new_campaign new_match replay"),
+        (
+            "tablee.engine",
+            "CampaignRules Game Json Move Option PackEntry PackReader Refusal Result Rng Setup State Text",
+        ),
         ("tablee.testing", "ConformanceError check_game"),
     ],
 )

@@ -10,12 +10,12 @@ RUN = Run("fourberies", {}, None, ("random",) * 3, seed=1)
 
 
 def results(run, games, jobs=1):
-    return simulate(run, games, jobs, lambda _: None)
+    return [match.result for match in simulate(run, games, jobs, lambda _: None)]
 
 
 def toy_results(game, bots, games):
     run, terms = Run(game.id, {}, None, bots, seed=1), terms_from_files(game, len(bots), {}, None)
-    return [play_match(run, terms, index) for index in range(games)]
+    return [play_match(run, terms, index).result for index in range(games)]
 
 
 def test_each_match_has_a_seed_of_its_own_even_across_neighbouring_runs():

@@ -1,14 +1,14 @@
 import pytest
 
 from tablee.engine import Result
-from tablee.lab.simulation import Run
+from tablee.lab.simulation import Played, Run
 from tablee.lab.summary import summarise, wilson_interval
 
 RUN = Run("guess", {}, None, ("easy", "random", "random"), seed=2**100)
 
 
 def column(name, *results):
-    return [seat[name] for seat in summarise(RUN, list(results))["seats"]]
+    return [seat[name] for seat in summarise(RUN, list(map(Played, results)))["seats"]]
 
 
 def test_a_win_shared_by_k_rivals_counts_1_over_k():
@@ -24,7 +24,7 @@ def test_an_absent_seat_has_no_score_to_count():
 
 
 def test_a_summary_names_its_run():
-    summary = summarise(RUN, [Result([0], [1, 0, 0])])
+    summary = summarise(RUN, [Played(Result([0], [1, 0, 0]))])
     assert (summary["games"], summary["seed"]) == (1, str(2**100))
     assert [seat["bot"] for seat in summary["seats"]] == ["easy", "random", "random"]
 

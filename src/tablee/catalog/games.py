@@ -44,6 +44,10 @@ def describe_game(game: Game) -> Json:
         "id": game.id,
         "min_players": game.players[0],
         "max_players": game.players[-1],
+        "turn_clock": game.turn_clock,
+        "game_master": game.game_master,
+        "latecomers": game.latecomers,
+        "campaign": game.campaign is not None,
         "usual_players": usual_players(game),
         "options": {
             name: {**msgspec.json.schema(one.kind), "default": one.default} for name, one in game.options.items()

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tablee.catalog.games import find_game, game_ids
 from tablee.cli import games, pack, serve, simulate
 from tablee.cli.build import describe_build
 
@@ -32,6 +33,9 @@ def _options(
 
 
 def run() -> None:
+    for game in map(find_game, game_ids()):
+        if game.commands:
+            app.add_typer(game.commands(), name=game.id)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console cannot show every title or path
     try:

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
+from tablee import text
 from tablee.bots import LEVELS, check_level
 from tablee.bots.workers import usable_cores
 from tablee.catalog.games import find_game, usual_players
@@ -58,7 +59,10 @@ def simulate(
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
         bar = progress.add_task("Playing", total=games)
         results = simulation.simulate(run, games, workers, lambda ended: progress.advance(bar, ended))
+    # A game may say how its bots behave, since its figures mean little without that.
+    noted = "easy" in run.bots and text.bundle("en", terms.game.locales).has_message("simulation-note")
     summary = summarise(run, results)
+    summary["note"] = text.say("simulation-note", {}, "en", terms.game.locales) if noted else None
     if as_json:
         typer.echo(json.dumps(summary, indent=2))
     else:
@@ -73,3 +77,12 @@ def _print(summary: Json) -> None:
         table.add_row(str(seat["seat"]), seat["bot"], f"{seat['win_rate']:.1%}", f"{low:.1%} to {high:.1%}", score)
     typer.echo(f"{summary['game']}: {summary['games']} matches between bots, seed {summary['seed']}")
     Console(markup=False).print(table)
+
+    locales = find_game(summary["game"]).locales
+    if summary["figures"]:
+        figures = Table("A match, on average", "", box=None)
+        for name, mean in summary["figures"].items():
+            figures.add_row(text.say(f"figure-{name}", {}, "en", locales), f"{mean:.2f}")
+        Console(markup=False).print(figures)
+    if summary["note"]:
+        typer.echo(summary["note"])

@@ -8,7 +8,7 @@ from typing import Any
 from tablee.engine.pack import PackReader
 from tablee.engine.rng import Rng
 from tablee.engine.state import Setup, State
-from tablee.engine.values import Json, Move
+from tablee.engine.values import Json, Move, Refusal, Result
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,14 @@ class Option:
 
     kind: Any
     default: Any
+
+
+@dataclass(frozen=True)
+class CampaignRules:
+    """A game with these keeps a memory from match to match, through `State.inherit` and `State.bequeath`."""
+
+    #: Reads the memory: how the campaign ended, or None while it goes on.
+    result: Callable[[Json], Result | None] = field(default=lambda _: None)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -32,12 +40,28 @@ class Game:
     #: Goes up when a correction may make an old record play out differently.
     rules_version: int = 1
     options: Mapping[str, Option] = field(default_factory=dict)
-    #: Raises ValueError if the number of players and the options do not go together.
-    check_setup: Callable[[int, Json], None] | None = None
+    #: Why this number of players and these options do not go together, if they do not.
+    check_setup: Callable[[int, Json], Refusal | None] | None = None
     #: Makes `Setup.content` from a pack's files.
     read_pack: Callable[[PackReader], Any] | None = None
     #: The `easy` bot: takes the state, a seat that has a legal move, and chance. None, out of turn, is no move.
     rule_of_thumb: Callable[[Any, int, Rng], Move | None] | None = None
+
+    #: Whether bots are also asked when the game does not wait for them.
+    out_of_turn: bool = False
+    #: Whether a table may set a turn clock. A game with its own clock, or with no turns, has no use for one.
+    turn_clock: bool = True
+    #: Whether seat 0 is a game master's, which only the host may take.
+    game_master: bool = False
+    #: Whether a seat may be added during a match, through `State.admit`.
+    latecomers: bool = False
+    campaign: CampaignRules | None = None
+    #: Takes the players and the options, and names the list of best scores in which such a match counts, if any.
+    best_scores: Callable[[int, Json], str | None] | None = None
+    #: Takes a finished state, and gives figures for `tablee simulate` to average. Each NAME has a message figure-NAME.
+    figures: Callable[[Any], dict[str, float]] | None = None
+    #: Gives a `typer.Typer`, whose commands become `tablee GAME …`.
+    commands: Callable[[], Any] | None = None
 
     @property
     def locales(self) -> Path:

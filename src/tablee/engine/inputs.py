@@ -65,8 +65,9 @@ def checked_options(game: Game, players: Any, options: Any) -> Json:
             checked[name] = _checked(value, option.kind)
         except ValueError:
             raise BadInput("bad-option", option=name, value=quoted(value), expected=describe(option.kind)) from None
-    if game.check_setup:
-        game.check_setup(players, checked)
+    refusal = game.check_setup(players, checked) if game.check_setup else None
+    if refusal is not None:
+        raise BadInput(refusal.key, **refusal.args).worded_in(game.locales)
     return checked
 
 

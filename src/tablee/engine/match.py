@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any, Final
 
@@ -18,6 +18,14 @@ RECORD_FORMAT: Final = 1
 _MOST_SECONDS: Final = 10**12  # beyond this, a float in a record would lose milliseconds
 
 
+@dataclass(frozen=True)
+class Heritage:
+    """What a match of a campaign starts from: the campaign's memory, and the seats that are present."""
+
+    memory: Json
+    present: list[int]
+
+
 @dataclass(frozen=True, eq=False)
 class Terms:
     """What is played: a game, its seats, its checked options and its pack."""
@@ -27,10 +35,15 @@ class Terms:
     options: Json
     pack: Pack | None
 
-    def start(self, seed: int) -> "Match":
+    def start(self, seed: int, heritage: Heritage | None = None) -> "Match":
         match = Match(self, self._empty_state(), seed)
         match.state.rng = Rng.seeded(seed)
+        if heritage is None and self.game.campaign:
+            heritage = Heritage({}, list(range(self.players)))  # by itself, it is the first match of a campaign
+        match._heritage = heritage
         with match._listening():
+            if heritage:
+                match.state.inherit(copy_json(heritage.memory), heritage.present.copy())
             match.state.start()
         return match
 
@@ -53,10 +66,12 @@ class Match:
         self._seed = seed
         self._events: list[Event] = []
         self._inputs: list[Json] = []
+        self._heritage: Heritage | None = None
+        self._counted_in: object = None
 
     @property
     def players(self) -> int:
-        return self.state.setup.players
+        return self.state.players
 
     @property
     def over(self) -> bool:
@@ -107,6 +122,21 @@ class Match:
                 self.state.elapse(milliseconds)
             self._inputs.append({"milliseconds": milliseconds})
 
+    def add_seat(self) -> int:
+        """Add a seat for a latecomer, in a game that takes them, and give its number."""
+        game, seat = self._terms.game, self.players
+        if self.over:
+            raise BadInput("match-over")
+        if not game.latecomers:
+            raise BadInput("already-started")
+        if seat + 1 not in game.players:
+            raise BadInput("table-full")
+        self.state.players += 1
+        with self._listening():
+            self.state.admit(seat)
+        self._inputs.append({"new_seat": seat})
+        return seat
+
     def view(self, seat: int | None) -> Json:
         """What `seat` may see. None is a spectator."""
         if seat is not None:
@@ -131,6 +161,7 @@ class Match:
             "players": terms.players,
             "options": copy_json(terms.options),
             "pack": copy_json(terms.pack.files) if terms.pack else None,
+            "heritage": asdict(self._heritage) if self._heritage else None,
             "seed": str(self._seed),
             "inputs": copy_json(self._inputs),
             "outcome": self.state.snapshot(),

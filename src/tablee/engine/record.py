@@ -7,14 +7,17 @@ import msgspec
 
 from tablee.engine.errors import BadInput, quoted
 from tablee.engine.inputs import checked_seed, is_whole
-from tablee.engine.match import RECORD_FORMAT, Match, Terms
+from tablee.engine.match import RECORD_FORMAT, Heritage, Match, Terms
 from tablee.engine.values import Json
+
+_DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
 
 class _Input(msgspec.Struct, forbid_unknown_fields=True):
     seat: int | None = None
     move: Json | None = None
     milliseconds: int | None = None
+    new_seat: int | None = None
 
 
 class Record(msgspec.Struct):
@@ -26,18 +29,25 @@ class Record(msgspec.Struct):
     seed: str
     inputs: list[_Input]
     outcome: Json
+    heritage: Heritage | None = None
 
 
 def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
     """The match that a record tells of, or a ValueError if it no longer plays out so."""
     record = _parsed(data)
     terms = terms_for(record)
-    match = terms.start(checked_seed(record.seed))
+    seed = checked_seed(record.seed)
+    try:
+        match = terms.start(seed, record.heritage)
+    except _DAMAGE as error:
+        raise BadInput("bad-record", reason=f"heritage: {error!r}") from error
     versions = {"recorded": record.rules_version, "current": terms.game.rules_version}
     for number, recorded in enumerate(record.inputs, 1):
         try:
             if recorded.milliseconds is not None:
                 match.advance(recorded.milliseconds / 1000)
+            elif recorded.new_seat is not None:
+                match.add_seat()
             else:
                 match.play(recorded.seat, recorded.move)  # type: ignore[arg-type]  # play refuses a missing one
         except (BadInput, OverflowError) as error:
@@ -45,7 +55,7 @@ def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
     try:
         # Through `resume`, so that an outcome saved by an earlier release is compared in today's form.
         expected = terms.resume(record.outcome).state.snapshot()
-    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+    except _DAMAGE as error:
         raise BadInput("bad-record", reason=f"outcome: {error!r}") from error
     if match.state.snapshot() != expected:
         raise BadInput("record-differs", **versions)

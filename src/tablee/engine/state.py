@@ -28,6 +28,8 @@ class State:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        #: The seats so far. `setup.players` is how many there were at the start.
+        self.players = setup.players
         self.rng = Rng(0, 0, 0, 1)
         self.result: Result | None = None
         self._waiting: list[int] = []
@@ -94,6 +96,22 @@ class State:
     def elapse(self, milliseconds: int) -> None:
         """Let time pass."""
 
+    def duration(self, seat: int, move: Move) -> int:
+        """Milliseconds that a person usually takes over this move. Bots take as long, where time counts."""
+        return 0
+
+    # What a game writes if people come late, or if it has campaigns.
+
+    def admit(self, seat: int) -> None:
+        """Make room for a seat that was just added. `self.players` already counts it."""
+
+    def inherit(self, memory: Json, present: list[int]) -> None:
+        """Called before `start` in a campaign, with an empty memory at first. Keep what is needed in saved fields."""
+
+    def bequeath(self, memory: Json) -> Json:
+        """The campaign's memory after this match, which is over, given a copy of that before it."""
+        return memory
+
     # What rules call.
 
     def ask(self, seats: list[int]) -> None:
@@ -126,6 +144,7 @@ class State:
 
     def copy_base(self, original: "State") -> None:
         self.rng = original.rng.clone()
+        self.players = original.players
         self.result = original.result
         self._waiting = original._waiting.copy()
         self._asked = original._asked
@@ -158,6 +177,7 @@ class State:
     def snapshot(self) -> Json:
         return {
             "rng": self.rng.words(),
+            "players": self.players,
             "asked": self._asked,
             "waiting": self._waiting.copy(),
             "result": None if self.result is None else self.result.as_json(),
@@ -166,6 +186,7 @@ class State:
 
     def restore(self, snapshot: Json) -> None:
         self.rng = Rng(*snapshot["rng"])
+        self.players = snapshot.get("players", self.setup.players)
         self._asked = snapshot["asked"]
         self._waiting = list(snapshot["waiting"])
         self.result = None if snapshot["result"] is None else Result.from_json(snapshot["result"])

@@ -4,7 +4,7 @@ from math import sqrt
 from statistics import NormalDist, fmean
 
 from tablee.engine import Json, Result
-from tablee.lab.simulation import Run
+from tablee.lab.simulation import Played, Run
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -24,7 +24,9 @@ def wilson_interval(rate: float, trials: int) -> list[float]:
     return [max(0.0, centre - margin), min(1.0, centre + margin)]
 
 
-def summarise(run: Run, results: list[Result]) -> Json:
+def summarise(run: Run, played: list[Played]) -> Json:
+    results = [match.result for match in played]
+    names = dict.fromkeys(name for match in played for name in match.figures)
     seats = []
     for seat, bot in enumerate(run.bots):
         rate = fmean(win_share(result, seat) for result in results)
@@ -45,4 +47,5 @@ def summarise(run: Run, results: list[Result]) -> Json:
         "seed": str(run.seed),
         "games": len(results),
         "seats": seats,
+        "figures": {name: fmean(match.figures[name] for match in played if name in match.figures) for name in names},
     }

@@ -165,6 +165,10 @@ class OfferedGame(BaseModel):
     min_players: int
     max_players: int
     usual_players: int
+    turn_clock: bool
+    game_master: bool
+    latecomers: bool
+    campaign: bool
     options: dict[str, JsonObject] = Field(description="Each option's JSON Schema, with its default.")
     bots: list[str]
     packs: list[OfferedPack]

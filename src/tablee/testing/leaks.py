@@ -6,7 +6,7 @@ from random import Random
 from tablee.bots import LEVELS, make_bot
 from tablee.engine import Json, Move
 from tablee.engine.errors import IllegalMove
-from tablee.engine.match import Match, branch, seen_by, terms_of
+from tablee.engine.match import Heritage, Match, branch, seen_by, terms_of
 from tablee.testing.failure import require, require_same
 from tablee.testing.soundness import check_invariants, observers
 
@@ -74,8 +74,8 @@ def _check_secrets_vary(match: Match, first_twin: Match, seat: int | None, rng: 
     require(False, _SECRETS_VARY, f"resample for {_name(seat)} never changes {', '.join(unmoved)}")
 
 
-def check_opening_events(match: Match, rng: Random) -> None:
-    others = [terms_of(match).start(rng.getrandbits(32)) for _ in range(_OTHER_OPENINGS)]
+def check_opening_events(match: Match, heritage: Heritage | None, rng: Random) -> None:
+    others = [terms_of(match).start(rng.getrandbits(32), heritage) for _ in range(_OTHER_OPENINGS)]
     for seat in observers(match):
         _compare_events(match, others, seat, shuffled=False)
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Sheet from "../parts/Sheet.svelte";
   import { isShortcut } from "../parts/shortcuts";
   import hero from "./art/hero.svg";
@@ -15,7 +16,6 @@
   import TopBar from "./TopBar.svelte";
   import type { OfferedGame } from "./types";
   import { t } from "./words.svelte";
-  import { MediaQuery } from "svelte/reactivity";
 
   let { id, games }: { id: string; games: OfferedGame[] } = $props();
 
@@ -23,7 +23,7 @@
   onDestroy(() => table.close());
 
   const wide = new MediaQuery("min-width: 80rem");
-  let sheet = $state<"rules" | "log" | "chat" | "menu" | null>(null);
+  const sheet = $derived(table.sheet);
   let linesRead = $state(0);
 
   const frame = $derived(table.frame);
@@ -31,7 +31,7 @@
   const offer = $derived(games.find((game) => game.id === frame?.game));
   const title = $derived(frame ? t("game-title") : undefined);
   const sidePanel = $derived(wide.current && session !== null);
-  const close = () => (sheet = null);
+  const close = () => (table.sheet = null);
 
   $effect(() => {
     if (sidePanel || sheet === "chat") linesRead = table.chat.length;
@@ -48,19 +48,19 @@
 <svelte:head><title>{title ? `${title} · Tablée` : "Tablée"}</title></svelte:head>
 <svelte:window
   onhashchange={() => table.followLink()}
-  onkeydown={(event) => isShortcut(event) && event.key === "?" && (sheet = "rules")}
+  onkeydown={(event) => isShortcut(event) && event.key === "?" && (table.sheet = "rules")}
 />
 
 <TopBar {title}>
   {#if frame}
-    <BarButton icon="book" label={t("rules")} onclick={() => (sheet = "rules")} />
+    <BarButton icon="book" label={t("rules")} onclick={() => (table.sheet = "rules")} />
     {#if !sidePanel}
-      {#if session}<BarButton icon="scroll" label={t("log")} onclick={() => (sheet = "log")} />{/if}
-      <BarButton icon="chat" label={t("chat")} count={table.chat.length - linesRead} onclick={() => (sheet = "chat")} />
+      {#if session}<BarButton icon="scroll" label={t("log")} onclick={() => (table.sheet = "log")} />{/if}
+      <BarButton icon="chat" label={t("chat")} count={table.chat.length - linesRead} onclick={() => (table.sheet = "chat")} />
     {/if}
   {/if}
   {#if session}
-    <BarButton icon="people" label={t("table-menu")} onclick={() => (sheet = "menu")} />
+    <BarButton icon="people" label={t("table-menu")} onclick={() => (table.sheet = "menu")} />
   {:else}
     <LanguageSwitch />
   {/if}

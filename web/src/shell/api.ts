@@ -30,7 +30,8 @@ export async function api<T>(method: string, path: string, body?: unknown, token
       },
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    answer = await response.json();
+    const markdown = response.headers.get("Content-Type")?.startsWith("text/markdown");
+    answer = await (markdown ? response.text() : response.json());
   } catch {
     throw new Unreachable();
   }

@@ -2,7 +2,7 @@
 
 import type { Component, Snippet } from "svelte";
 import type { Session } from "./session/session.svelte";
-import type { Args, Told } from "./types";
+import type { Args, Seat, Told } from "./types";
 
 export type BoardProps<View> = {
   session: Session<View>;
@@ -10,9 +10,25 @@ export type BoardProps<View> = {
   afterGame: Snippet;
 };
 
+export type OptionProps = {
+  value: unknown;
+  options: Record<string, unknown>;
+  seats: (Seat | null)[];
+  disabled: boolean;
+  onchoose(value: unknown): Promise<unknown>;
+};
+
 export type GameModule<View = unknown> = {
   Board: Component<BoardProps<View>>;
   Rules?: Component;
+  /** The lobby's control for an option that is more than a choice or a number. */
+  optionControls?: Record<string, Component<OptionProps>>;
+  /** Options that the lobby folds away under "More options". */
+  advancedOptions?: string[];
+  /** The options to send along when the host changes the number of seats. */
+  fitOptions?(players: number, options: Record<string, unknown>): Record<string, unknown>;
+  /** How long taps are ignored after a move or a new question, in milliseconds, where speed matters more. */
+  guard?: number;
   /** Words for an event's arguments, such as a card's name for its id. The shell names the seats. */
   describe?(args: Args, view: View): Args;
   /** How long an event holds the stage, in milliseconds. */

@@ -8,6 +8,8 @@ export type Result = { winners: number[]; scores: (number | null)[]; cooperative
 export type ChatLine = { number: number; seat: number | null; name: string; text: string };
 export type Link = { url: string; qr: string };
 
+export type BestScore = { score: number; names: string[]; stored_at: number; this_match: boolean };
+
 export type Seat = {
   name: string;
   bot: string | null;
@@ -37,6 +39,8 @@ export type TableFrame = {
   waiting: number[];
   over: boolean;
   result: Result | null;
+  elapsed: number | null;
+  campaign: { over: boolean; result: Result | null } | null;
   events: Told[];
   events_from: number;
 };
@@ -61,6 +65,10 @@ export type OfferedGame = {
   min_players: number;
   max_players: number;
   usual_players: number;
+  turn_clock: boolean;
+  game_master: boolean;
+  latecomers: boolean;
+  campaign: boolean;
   options: Record<string, OptionSchema>;
   bots: string[];
   packs: { name: string | null; title: Bilingual }[];

@@ -37,6 +37,7 @@ setting-players = Seats
 setting-players-help = Those still free at the start can go to bots.
 setting-pack = Cards
 setting-pack-help = The set of cards to play with. The same rules apply.
+more-options = More options
 setting-bots = Bots
 level-random = Random
 level-random-help = They play any move at all. Good for a first look.

@@ -37,6 +37,7 @@ setting-players = Places
 setting-players-help = Celles qui restent libres au départ peuvent revenir à des automates.
 setting-pack = Cartes
 setting-pack-help = Le paquet de cartes à utiliser. Les règles restent les mêmes.
+more-options = Plus d’options
 setting-bots = Automates
 level-random = Au hasard
 level-random-help = Ils jouent n’importe quoi. Parfait pour découvrir le jeu.

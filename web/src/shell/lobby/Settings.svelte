@@ -12,7 +12,18 @@
   const disabled = $derived(!frame.host);
   const counts = $derived(Array.from({ length: offer.max_players - offer.min_players + 1 }, (_, n) => offer.min_players + n));
   const change = (settings: object) => table.asHost("PATCH", "", settings);
+  const advanced = $derived(Object.keys(offer.options).filter((name) => table.game?.advancedOptions?.includes(name)));
 </script>
+
+{#snippet option(name: string)}
+  {const Control = $derived(table.game?.optionControls?.[name])}
+  {const onchoose = (value: unknown) => change({ options: { ...frame.options, [name]: value } })}
+  {#if Control}
+    <Control value={frame.options[name]} options={frame.options} seats={frame.seats} {disabled} {onchoose} />
+  {:else}
+    <GameOption {name} schema={offer.options[name]} value={frame.options[name]} {disabled} {onchoose} />
+  {/if}
+{/snippet}
 
 {#if disabled}<p class="help">{t("host-decides")}</p>{/if}
 
@@ -33,17 +44,11 @@
   choices={counts.map((value) => ({ value, label: String(value) }))}
   value={frame.players}
   {disabled}
-  onchoose={(players) => change({ players })}
+  onchoose={(players) => change({ players, options: table.game?.fitOptions?.(players, frame.options) ?? frame.options })}
 />
 
-{#each Object.entries(offer.options) as [name, schema] (`${offer.id}/${name}`)}
-  <GameOption
-    {name}
-    {schema}
-    value={frame.options[name]}
-    {disabled}
-    onchoose={(value) => change({ options: { ...frame.options, [name]: value } })}
-  />
+{#each Object.keys(offer.options).filter((name) => !advanced.includes(name)) as name (`${offer.id}/${name}`)}
+  {@render option(name)}
 {/each}
 
 {#if offer.packs.length > 1}
@@ -57,9 +62,16 @@
   />
 {/if}
 
-<TurnClockSetting {table} {frame} />
+{#if advanced.length}
+  <details>
+    <summary>{t("more-options")}</summary>
+    <div class="stack">{#each advanced as name (`${offer.id}/${name}`)}{@render option(name)}{/each}</div>
+  </details>
+{/if}
 
-{#if frame.host}
+{#if offer.turn_clock}<TurnClockSetting {table} {frame} />{/if}
+
+{#if frame.host && !offer.game_master}
   <Choice
     label={t("setting-bots")}
     help={t(`level-${botLevel}-help`)}
@@ -68,3 +80,11 @@
     onchoose={(level) => (botLevel = level)}
   />
 {/if}
+
+<style>
+  summary {
+    padding: 0.5rem 0;
+    font-weight: 800;
+    cursor: pointer;
+  }
+</style>

@@ -76,7 +76,7 @@
     value={preferences.pace}
     onchoose={(pace) => prefer({ pace })}
   />
-  <TurnClockSetting {table} {frame} />
+  {#if offer.turn_clock}<TurnClockSetting {table} {frame} />{/if}
 </Sheet>
 
 {#if sharing}

@@ -23,21 +23,23 @@ export class Outbox {
     if (left) void this.#deliver(left);
   }
 
-  send(token: string, move: Move, version: number): void {
+  send(token: string, move: Move, version: number): Promise<boolean> {
     const parcel = { token, body: { id: newId(), move, version } };
     keep("sessionStorage", `outbox.${this.table}`, parcel);
-    void this.#deliver(parcel);
+    return this.#deliver(parcel);
   }
 
   close(): void {
     this.#closed = true;
   }
 
-  async #deliver({ token, body }: Parcel): Promise<void> {
+  async #deliver({ token, body }: Parcel): Promise<boolean> {
+    let played = false;
     this.sending = true;
     while (!this.#closed) {
       try {
         this.accepted = (await api<{ version: number }>("POST", `tables/${this.table}/moves`, body, token)).version;
+        played = true;
       } catch (error) {
         if (!(error instanceof Refused)) {
           this.stuck = true;
@@ -50,5 +52,6 @@ export class Outbox {
       break;
     }
     this.sending = this.stuck = false;
+    return played;
   }
 }

@@ -1,5 +1,5 @@
 import type { GameModule } from "../games";
-import type { Args, Move, Result, Seat, TableFrame, Told } from "../types";
+import type { Args, BestScore, Move, Result, Seat, TableFrame, Told } from "../types";
 import { t } from "../words.svelte";
 import { Playback } from "./playback.svelte";
 import type { Table } from "./table.svelte";
@@ -92,6 +92,50 @@ export class Session<View = unknown> {
     return left === null || this.paused ? null : this.table.frameTime + left;
   }
 
+  /** The game's own time since the view was made, in milliseconds. It stands still in a pause. Not reactive. */
+  elapsed(): number {
+    const elapsed = this.table.frame?.elapsed ?? null;
+    return elapsed === null ? 0 : elapsed + performance.now() - this.table.frameTime;
+  }
+
+  get host(): boolean {
+    return this.table.frame?.host ?? false;
+  }
+
+  get options(): Record<string, unknown> {
+    return this.#playback.frame.options;
+  }
+
+  /** Counts the table's matches, from 1. */
+  get match(): number {
+    return this.#playback.frame.match;
+  }
+
+  /** For the host, once the match is over. `options` holds those that change; `seats`, who is present in a campaign. */
+  async rematch(next: { options?: Record<string, unknown>; seats?: number[] } = {}): Promise<void> {
+    await this.table.asHost("POST", "/rematch", next);
+  }
+
+  /** For the host, in a game that takes latecomers: opens the sheet that adds a seat and gives its link. */
+  addSeat(): void {
+    this.table.sheet = "add-seat";
+  }
+
+  /** This server's best scores for matches like this one. */
+  async bestScores(): Promise<BestScore[]> {
+    return (await this.table.asPlayer<BestScore[]>("GET", "/best-scores")) ?? [];
+  }
+
+  /** What this seat was told in an earlier match of the campaign. */
+  async eventsOf(match: number): Promise<Told[]> {
+    return (await this.table.asPlayer<Told[]>("GET", `/events?match=${match}`)) ?? [];
+  }
+
+  /** Save a match's log as Markdown: what everyone was told or, with `secrets`, what this seat was. */
+  saveLog(match: number, secrets: boolean): Promise<void> {
+    return this.table.download(`/log?match=${match}&secrets=${secrets}`, `${this.table.frame?.game}-${match}.md`);
+  }
+
   name(seat: number): string {
     return this.seats[seat]?.name ?? "";
   }
@@ -105,10 +149,11 @@ export class Session<View = unknown> {
     return t(key, words);
   }
 
-  play(move: Move): void {
-    if (!this.ready) return;
+  /** Resolves to whether the move was played. If the server refuses it, the shell says why. */
+  async play(move: Move): Promise<boolean> {
+    if (!this.ready) return false;
     this.#guard();
-    this.table.send(move, this.#playback.frame.version);
+    return this.table.send(move, this.#playback.frame.version);
   }
 
   skip(): void {
@@ -118,6 +163,6 @@ export class Session<View = unknown> {
   #guard(): void {
     this.#guarded = true;
     clearTimeout(this.#guardTimer);
-    this.#guardTimer = setTimeout(() => (this.#guarded = false), GUARD_MS);
+    this.#guardTimer = setTimeout(() => (this.#guarded = false), this.game.guard ?? GUARD_MS);
   }
 }

@@ -21,6 +21,7 @@ export class Table {
   chat = $state.raw<ChatLine[]>([]);
   /** Why the table cannot be shown at all. */
   failure = $state.raw<{ code: string; args: Record<string, string | number> } | null>(null);
+  sheet = $state<"rules" | "log" | "chat" | "menu" | "add-seat" | null>(null);
   readonly connection: Connection;
   readonly outbox: Outbox;
 
@@ -64,8 +65,18 @@ export class Table {
     return Object.entries(knownTables()[this.id]?.seats ?? {}).filter(([token, name]) => name && token !== this.#token);
   }
 
-  send(move: Move, version: number): void {
-    if (this.#token) this.outbox.send(this.#token, move, version);
+  async send(move: Move, version: number): Promise<boolean> {
+    return this.#token ? this.outbox.send(this.#token, move, version) : false;
+  }
+
+  async download(path: string, file: string): Promise<void> {
+    const text = await this.asPlayer<string>("GET", path);
+    if (text === undefined) return;
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "text/markdown" }));
+    link.download = file;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
   asHost<T = object>(method: string, path: string, body?: unknown): Promise<T | undefined> {
