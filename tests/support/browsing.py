@@ -22,9 +22,13 @@ def chromium():
         filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
     )
     assert path, "These tests need Chromium on the PATH, or its path in TABLEE_CHROMIUM."
-    only_loopback = f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    only_loopback = (
+        f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[only_loopback, "--disable-gpu", "--no-proxy-server"])
+        browser = playwright.chromium.launch(
+            executable_path=path, args=[only_loopback, "--disable-gpu", "--no-proxy-server"]
+        )
         yield browser
         browser.close()
 

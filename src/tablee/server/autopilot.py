@@ -8,6 +8,8 @@ from functools import partial
 from itertools import count
 from typing import Final
 
+from tablee.engine.errors import IllegalMove
+from tablee.engine.inputs import well_formed
 from tablee.server.changes.moves import Turn, open_turns, play_for
 from tablee.server.room import Room
 from tablee.server.thinkers import Thinkers
@@ -42,11 +44,12 @@ class Autopilot:
         self._room = room
         self._thinkers = thinkers
         self._countdowns: dict[Turn, _Countdown] = {}
+        self._changed = asyncio.Event()
         room.listeners.append(self._follow)
 
     @property
     def busy(self) -> bool:
-        return any(countdown.task for countdown in self._countdowns.values())
+        return any(turn.waited and countdown.task for turn, countdown in self._countdowns.items())
 
     def milliseconds_left(self, seat: int) -> int | None:
         """On that seat's turn clock, if it runs."""
@@ -60,6 +63,8 @@ class Autopilot:
 
     def _follow(self) -> None:
         """Keep one countdown for each open turn that needs one. Each runs by itself, so no bot waits for a person."""
+        self._changed.set()
+        self._changed = asyncio.Event()
         table = self._room.now.table
         allowed = {
             turn: 0 if table.occupant(turn.seat).bot else table.turn_seconds for turn in open_turns(self._room.now)
@@ -83,12 +88,26 @@ class Autopilot:
         failures = count()
         while True:
             try:
-                now = self._room.now
-                level = now.table.occupant(turn.seat).bot or _STAND_IN
-                move = await self._thinkers.choose(now.playing(), turn.seat, level)
-                await self._room.submit(partial(play_for, turn=turn, move=move))
+                await self._think_and_play(turn)
             except Exception:
                 log.exception("A bot could not move; it will try again.")
                 await asyncio.sleep(min(_LONGEST_RETRY_SECONDS, 0.25 * 2 ** min(next(failures), 8)))
             else:
                 await asyncio.sleep(0)  # where the cancellation lands, before the bot thinks again
+
+    async def _think_and_play(self, turn: Turn) -> None:
+        room, began = self._room, time.monotonic()
+        now, changed = room.now, self._changed
+        match, level = now.playing(), now.table.occupant(turn.seat).bot
+        move = await self._thinkers.choose(match, turn.seat, level or _STAND_IN)
+        if move is None:
+            await changed.wait()
+            return
+        if level:
+            takes = match.state.duration(turn.seat, well_formed(now.terms.game, move)) / 1000
+            await asyncio.sleep(began + takes - time.monotonic())
+        try:
+            await room.submit(partial(play_for, turn=turn, move=move))
+        except IllegalMove:
+            if room.now is now and now.wake_in() is None:  # else the game has moved on under the same question
+                raise

@@ -22,7 +22,8 @@ LARGEST_BODY: Final = 64 * 1024
 log = logging.getLogger("tablee")
 
 
-def _language(accept_language: str) -> str:
+def language_of(connection: HTTPConnection) -> str:
+    accept_language = connection.headers.get("accept-language", "")
     accepted = re.findall(r"(?:^|,)\s*([a-z]+)[\w-]*(?:\s*;\s*q=([01](?:\.[0-9]*)?))?", accept_language.lower())
     known = [(tag, float(weight or 1)) for tag, weight in accepted if tag in text.LANGUAGES]
     best, weight = max(known, key=lambda choice: choice[1], default=("en", 1.0))
@@ -30,8 +31,7 @@ def _language(accept_language: str) -> str:
 
 
 def error_body(error: BadInput, connection: HTTPConnection) -> Json:
-    language = _language(connection.headers.get("accept-language", ""))
-    return {"code": error.code, "args": error.details, "message": error.message(language)}
+    return {"code": error.code, "args": error.details, "message": error.message(language_of(connection))}
 
 
 def _as_bad_input(error: Exception) -> BadInput:

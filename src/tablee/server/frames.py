@@ -1,7 +1,9 @@
 """What a reader is given of a table. Every answer and frame is built here, field by field."""
 
 from tablee.engine import Json
+from tablee.engine.values import Event
 from tablee.server.rooms import LiveTable
+from tablee.server.table import Situation
 
 
 def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
@@ -38,11 +40,21 @@ def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
         "legal": [move.as_json() for move in match.legal(seat)] if match and seat is not None else [],
         "question": table.questions[seat].since if match and seat is not None else None,
         "waiting": match.waiting if match else [],
+        "deadline": live.room.seconds_to_deadline(),
+        "elapsed": live.room.elapsed(),
+        "campaign": _campaign(now),
         "over": result is not None,
         "result": result.as_json() if result else None,
     }
 
 
-def events_for(live: LiveTable, seat: int | None, skip: int = 0) -> list[Json]:
-    """The events that reach `seat`, among all those after the first `skip` of the match."""
-    return [{"key": event.key, "args": event.args} for event in live.room.events[skip:] if event.reaches(seat)]
+def _campaign(now: Situation) -> Json | None:
+    rules, memory = now.terms.game.campaign, now.table.memory
+    if rules is None or memory is None:
+        return None
+    result = rules.result(memory)
+    return {"over": result is not None, "result": result.as_json() if result else None}
+
+
+def events_for(events: list[Event], seat: int | None) -> list[Json]:
+    return [{"key": event.key, "args": event.args} for event in events if event.reaches(seat)]

@@ -11,6 +11,8 @@ import msgspec
 from tablee.catalog.terms import terms_from_files
 from tablee.engine.errors import BadInput
 from tablee.engine.values import Event
+from tablee.server.changes.matches import set_paused
+from tablee.server.changes.progress import pass_time
 from tablee.server.table import SNAPSHOT_FORMAT, Change, Situation, Table
 from tablee.store.tables import CHAT_LINES_KEPT_IN_VIEW, ChatLine, Conflict, Entry, StoreFailed, TableStore
 
@@ -34,24 +36,47 @@ class Room:
         self._lock = asyncio.Lock()
         # False until loaded, and after any write whose fate is unknown.
         self._trusted = False
+        # The instant that the match's own time has reached. None until this server has taken up its clock.
+        self._moment: float | None = None
+
+    def elapsed(self) -> int | None:
+        """The milliseconds that the match has yet to be told of, if its clock runs."""
+        if self._moment is None or self.now.wake_in() is None:
+            return None
+        return int((time.monotonic() - self._moment) * 1000)
+
+    def seconds_to_deadline(self) -> float | None:
+        elapsed = self.elapsed()
+        return None if elapsed is None else max(0, (self.now.wake_in() or 0) - elapsed) / 1000
 
     async def refresh(self) -> None:
         """Make sure that `now` is what the database holds."""
         self.last_used = time.monotonic()
         if not self._trusted:
-            async with self._lock:
-                await self._load_if_needed()
+            await self._in_turn(lambda: asyncio.sleep(0))
 
     async def create(self, change: Change) -> None:
-        await self._commit(change, None)
+        await self._commit(change, None, 0)
 
     async def submit(self, decide: Callable[[Situation], Change | None]) -> Change | None:
         """Store and apply what `decide` makes of the table as it stands. It may be called more than once."""
 
         async def attempt() -> Change | None:
-            change = decide(self.now)
+            # A deadline that has come is stored before the input, so one order holds for everyone.
+            elapsed = self.elapsed()
+            if elapsed and elapsed >= (self.now.wake_in() or 0):
+                await self._commit(pass_time(self.now, elapsed), self.now.table, elapsed)
+                elapsed = 0
+            if not elapsed:
+                change = decide(self.now)
+            else:
+                passed = pass_time(self.now, elapsed)
+                change = decide(passed.after)
+                change = change and replace(
+                    change, input={**change.input, "after_milliseconds": elapsed}, events=passed.events + change.events
+                )
             if change is not None:
-                await self._commit(change, self.now.table)
+                await self._commit(change, self.now.table, elapsed or 0)
             return change
 
         return await self._in_turn(attempt)
@@ -72,12 +97,14 @@ class Room:
         """On a conflict, reload and check the input again."""
         async with self._lock:
             for _ in range(_MOST_CONFLICTS):
-                await self._load_if_needed()
                 try:
+                    await self._load_if_needed()
                     return await attempt()
                 except Conflict:
                     continue
                 except BadInput:
+                    if not self._trusted:
+                        raise
                     # A refusal writes nothing, so no conflict would show that memory was behind.
                     if await self._store.latest_version(self.id) == self.now.table.version:
                         raise
@@ -96,14 +123,19 @@ class Room:
         for listener in self.listeners.copy():
             listener()
 
-    async def _commit(self, change: Change, before: Table | None) -> None:
+    async def _commit(self, change: Change, before: Table | None, elapsed: int) -> None:
+        """`elapsed` is the time that the change has told the match of."""
         table = msgspec.structs.replace(change.after.table, version=before.version + 1 if before else 1)
         after = replace(change.after, table=table)
         events = [event.as_json() for event in change.events]
-        entry = Entry(self.id, table.version, table.match, change.input, events, after.snapshot(), change.receipt)
+        entry = Entry(
+            self.id, table.version, table.match, change.input, events, after.snapshot(), change.receipt, change.score
+        )
         new_pack = after.terms.pack if before is None or before.pack_digest != table.pack_digest else None
         await self._write(self._store.append(entry, new_pack))
         self._trusted = True
+        was_running = self._moment is not None and self.now.wake_in() is not None
+        self._moment = self._moment + elapsed / 1000 if self._moment and was_running else time.monotonic()
         self.now = after
         if before and before.match != table.match:
             self.events = []
@@ -123,11 +155,15 @@ class Room:
             raise BadInput("table-too-new")
         table = msgspec.convert(stored.snapshot["table"], Table)
         files = await self._store.pack_files(table.pack_digest) if table.pack_digest else None
-        terms = terms_from_files(table.game, len(table.seats), table.options, files)
+        terms = terms_from_files(table.game, stored.snapshot.get("players", len(table.seats)), table.options, files)
         state = stored.snapshot["state"]
         self.now = Situation(table, terms, None if state is None else terms.resume(state))
         self.events = [Event.from_json(event) for event in stored.events]
         self.receipts = stored.receipts
         self.chat = stored.chat
+        if self._moment is None and self.now.wake_in() is not None:
+            # The clock ran when a server last held this table. Downtime uses none of it, and nobody is ready.
+            await self._commit(set_paused(self.now, True, "paused-by-restart"), table, 0)
+        self._moment = self._moment or time.monotonic()
         self._trusted = True
         self.tell()

@@ -15,6 +15,7 @@ from tablee.server.room import Room
 from tablee.server.shelf import Shelf
 from tablee.server.table import new_token
 from tablee.server.thinkers import Thinkers
+from tablee.server.timekeeper import Timekeeper
 from tablee.store.tables import TableStore
 
 IDLE_SECONDS: Final = 600
@@ -35,7 +36,16 @@ class Watcher:
 class LiveTable:
     room: Room
     autopilot: Autopilot
+    timekeeper: Timekeeper
     watchers: list[Watcher] = field(default_factory=list)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.watchers) or self.autopilot.busy or self.timekeeper.busy
+
+    def close(self) -> None:
+        self.autopilot.close()
+        self.timekeeper.close()
 
 
 class Rooms:
@@ -67,13 +77,13 @@ class Rooms:
     def _slot(self, table_id: str) -> LiveTable:
         if table_id not in self._live:
             room = Room(self.store, table_id)
-            self._live[table_id] = LiveTable(room, Autopilot(room, self._thinkers))
+            self._live[table_id] = LiveTable(room, Autopilot(room, self._thinkers), Timekeeper(room))
         return self._live[table_id]
 
     def drop_idle(self, seconds: float) -> None:
         for table_id, live in list(self._live.items()):
-            if not live.watchers and not live.autopilot.busy and time.monotonic() - live.room.last_used >= seconds:
-                self._live.pop(table_id).autopilot.close()
+            if not live.busy and time.monotonic() - live.room.last_used >= seconds:
+                self._live.pop(table_id).close()
 
     async def keep_tidy(self) -> None:
         while True:
@@ -82,4 +92,4 @@ class Rooms:
 
     def close(self) -> None:
         while self._live:
-            self._live.popitem()[1].autopilot.close()
+            self._live.popitem()[1].close()

@@ -46,6 +46,11 @@ class Start(Body):
     bots: str | None = Field(None, description="A level with which to fill the empty seats. Without it, they go.")
 
 
+class Rematch(Body):
+    options: JsonObject | None = Field(default=None, description="Only those that change.")
+    seats: list[int] | None = Field(default=None, description="In a campaign, those present. By default, all.")
+
+
 class Pause(Body):
     paused: bool
 
@@ -110,6 +115,18 @@ class Outcome(BaseModel):
     cooperative: bool
 
 
+class CampaignState(BaseModel):
+    over: bool
+    result: Outcome | None
+
+
+class BestScore(BaseModel):
+    score: float
+    names: list[str]
+    stored_at: int = Field(description="Milliseconds since 1970.")
+    this_match: bool
+
+
 class TableState(BaseModel):
     id: str
     version: int
@@ -129,6 +146,9 @@ class TableState(BaseModel):
     legal: list[JsonObject]
     question: int | None = Field(description="The version at which the reader's present question was put.")
     waiting: list[int]
+    deadline: float | None = Field(description="Seconds until something happens by itself, if the game's clock runs.")
+    elapsed: int | None = Field(description="Milliseconds of game time since the moment that `view` shows.")
+    campaign: CampaignState | None
     over: bool
     result: Outcome | None
 

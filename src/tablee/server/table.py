@@ -11,6 +11,7 @@ from tablee.engine import Json
 from tablee.engine.errors import BadInput, quoted
 from tablee.engine.match import Match, Terms
 from tablee.engine.values import Event
+from tablee.store.tables import Score
 
 SNAPSHOT_FORMAT: Final = 1
 
@@ -54,6 +55,8 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
     match: int = 1
     paused: bool = False
     questions: list[Question] = []
+    #: What the table's campaign remembers of its finished matches. None until one has begun.
+    memory: Json | None = None
 
     def is_host(self, token: str | None) -> bool:
         return token is not None and secrets.compare_digest(hashed(token), self.host_hash)
@@ -108,6 +111,12 @@ class Situation:
             raise BadInput("match-over")
         return self.match
 
+    def wake_in(self) -> int | None:
+        """The milliseconds to the match's deadline, if its clock runs."""
+        if self.match is None or self.match.over or self.table.paused:
+            return None
+        return self.match.state.wake_in()
+
     def require_lobby(self) -> None:
         if self.match is not None:
             raise BadInput("already-started")
@@ -116,6 +125,7 @@ class Situation:
         return {
             "format": SNAPSHOT_FORMAT,
             "table": msgspec.to_builtins(self.table),
+            "players": self.terms.players,
             "rules_version": self.terms.game.rules_version,
             "state": self.match.state.snapshot() if self.match else None,
         }
@@ -129,6 +139,7 @@ class Change:
     after: Situation
     events: list[Event] = field(default_factory=list)
     receipt: str | None = None
+    score: Score | None = None
 
 
 def notice(key: str, **args: str | int) -> Event:

@@ -20,7 +20,7 @@ class Thinkers:
     def __init__(self) -> None:
         self._pool = _new_pool()
 
-    async def choose(self, match: Match, seat: int, level: str) -> Json:
+    async def choose(self, match: Match, seat: int, level: str) -> Json | None:
         terms = terms_of(match)
         snapshot = seen_by(match, seat, SystemRandom()).state.snapshot()
         files = terms.pack.files if terms.pack else None
@@ -42,9 +42,11 @@ def _new_pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=die_with_parent)
 
 
-def _think(game: str, players: int, options: Json, files: Json | None, snapshot: Json, seat: int, level: str) -> Json:
+def _think(
+    game: str, players: int, options: Json, files: Json | None, snapshot: Json, seat: int, level: str
+) -> Json | None:
     match = terms_from_files(game, players, options, files).resume(snapshot)
     move = make_bot(level, secrets.randbits(128)).choose(match, seat)
-    if move is None:
+    if move is None and seat in match.waiting:
         raise RuntimeError(f"the {level} bot of {game} made no move for seat {seat}, which is waited for")
-    return move.as_json()
+    return None if move is None else move.as_json()

@@ -1,6 +1,6 @@
 """Today's tables. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Column, Float, Index, Integer, LargeBinary, MetaData, Table, Text, UniqueConstraint
 
 metadata = MetaData()
 
@@ -35,4 +35,16 @@ chat = Table(
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("stored_at", BigInteger, nullable=False),
+)
+
+best_scores = Table(
+    "best_scores",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("match", Integer, primary_key=True, autoincrement=False),
+    Column("ranking", Text, nullable=False),
+    Column("score", Float, nullable=False),
+    Column("names", Text, nullable=False),
+    Column("stored_at", BigInteger, nullable=False),
+    Index("best_scores_by_ranking", "ranking", "score"),
 )

@@ -4,7 +4,7 @@ import asyncio
 import time
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Final, TypeVar
 
 import msgspec
@@ -18,6 +18,7 @@ from tablee.store.writer import Write, Writer
 T = TypeVar("T")
 
 CHAT_LINES_KEPT_IN_VIEW: Final = 200
+_BEST_SCORES_SHOWN: Final = 10
 
 
 class Conflict(Exception):
@@ -26,6 +27,13 @@ class Conflict(Exception):
 
 class StoreFailed(Exception):
     """The database failed. A write may or may not have been kept."""
+
+
+@dataclass(frozen=True)
+class Score:
+    ranking: str
+    score: float
+    names: list[str]
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,8 @@ class Entry:
     snapshot: Json
     #: Identifies a move among those of its table, so that it is never played twice.
     receipt: str | None = None
+    #: Set by the entry that ends a match whose score is kept.
+    score: Score | None = None
 
 
 class ChatLine(msgspec.Struct, frozen=True):
@@ -81,6 +91,10 @@ class TableStore:
 
         def write(connection: sa.Connection) -> None:
             connection.execute(schema.entries.insert(), row)
+            if entry.score:
+                shared = {name: row[name] for name in ("table_id", "match", "stored_at")}
+                kept = {**shared, **asdict(entry.score), "names": _text(entry.score.names)}
+                connection.execute(schema.best_scores.insert(), kept)
             if pack and _pack_files(connection, pack.digest) is None:
                 connection.execute(schema.packs.insert(), {"digest": pack.digest, "files": _text(pack.files)})
 
@@ -92,6 +106,24 @@ class TableStore:
 
     async def load(self, table_id: str) -> StoredTable | None:
         return await self._read(lambda connection: _load(connection, table_id))
+
+    async def events(self, table_id: str, match: int) -> list[Json]:
+        return await self._read(lambda connection: _events(connection, table_id, match))
+
+    async def best_scores(self, ranking: str, table_id: str, match: int) -> list[Json]:
+        """The earliest comes first among equals. No other table's id is given out, since it is a key to that table."""
+        kept = schema.best_scores.c
+        best = sa.select(schema.best_scores).where(kept.ranking == ranking).order_by(kept.score.desc(), kept.stored_at)
+        rows = await self._read(lambda connection: connection.execute(best.limit(_BEST_SCORES_SHOWN)).all())
+        return [
+            {
+                "score": int(row.score) if row.score.is_integer() else row.score,
+                "names": msgspec.json.decode(row.names),
+                "stored_at": row.stored_at,
+                "this_match": (row.table_id, row.match) == (table_id, match),
+            }
+            for row in rows
+        ]
 
     async def latest_version(self, table_id: str) -> int | None:
         entries = schema.entries.c
@@ -132,9 +164,6 @@ def _load(connection: sa.Connection, table_id: str) -> StoredTable | None:
     ).first()
     if last is None:
         return None
-    batches = connection.scalars(
-        sa.select(entries.events).where(of_table, entries.match == last.match).order_by(entries.version)
-    ).all()
     receipts = connection.execute(
         sa.select(entries.receipt, entries.version).where(of_table, entries.receipt.is_not(None))
     ).all()
@@ -146,10 +175,18 @@ def _load(connection: sa.Connection, table_id: str) -> StoredTable | None:
     ).all()
     return StoredTable(
         snapshot=msgspec.json.decode(zlib.decompress(last.snapshot)),
-        events=[event for batch in batches for event in msgspec.json.decode(batch)],
+        events=_events(connection, table_id, last.match),
         receipts={row.receipt: row.version for row in receipts},
         chat=[ChatLine(*line) for line in reversed(lines)],
     )
+
+
+def _events(connection: sa.Connection, table_id: str, match: int) -> list[Json]:
+    entries = schema.entries.c
+    batches = sa.select(entries.events).where(entries.table_id == table_id, entries.match == match)
+    return [
+        event for batch in connection.scalars(batches.order_by(entries.version)) for event in msgspec.json.decode(batch)
+    ]
 
 
 def _pack_files(connection: sa.Connection, digest: str) -> Json | None:

@@ -7,6 +7,7 @@
   import BarButton from "./BarButton.svelte";
   import LanguageSwitch from "./LanguageSwitch.svelte";
   import Lobby from "./lobby/Lobby.svelte";
+  import AddSeat from "./play/AddSeat.svelte";
   import AfterGame from "./play/AfterGame.svelte";
   import Chat from "./play/Chat.svelte";
   import Log from "./play/Log.svelte";
@@ -65,7 +66,7 @@
     <LanguageSwitch />
   {/if}
 </TopBar>
-<StatusStrip {table} />
+<StatusStrip {table} latecomers={offer?.latecomers ?? false} />
 
 {#if table.failure}
   <main class="lost stack">
@@ -102,6 +103,8 @@
   <Sheet title={t("log")} size="tall" onclose={close}><Log {session} /></Sheet>
 {:else if sheet === "chat"}
   <Sheet title={t("chat")} size="tall" onclose={close}><Chat {table} /></Sheet>
+{:else if sheet === "add-seat"}
+  <AddSeat {table} onclose={close} />
 {:else if sheet === "menu" && frame && offer}
   <TableMenu {table} {frame} {offer} onclose={close} />
 {/if}

@@ -7,7 +7,8 @@ from msgspec import structs
 
 from tablee.bots import check_level
 from tablee.catalog.games import find_game
-from tablee.engine import Json
+from tablee.engine import Game, Json
+from tablee.engine.campaign import next_sitting
 from tablee.engine.errors import BadInput
 from tablee.engine.inputs import checked_options
 from tablee.engine.match import Terms, told
@@ -18,6 +19,13 @@ from tablee.server.table import Change, Question, Seat, Situation, Table, hashed
 
 def _digest(terms: Terms) -> str | None:
     return terms.pack.digest if terms.pack else None
+
+
+def _turn_seconds(game: Game, asked: Json, former: int | None) -> int | None:
+    if not game.turn_clock and asked.get("turn_seconds") is not None:
+        raise BadInput("no-turn-clock", game=game.id)
+    seconds: int | None = asked.get("turn_seconds", former)
+    return seconds if game.turn_clock else None
 
 
 def open_table(shelf: Shelf, table_id: str, host_token: str, asked: Json) -> Change:
@@ -31,7 +39,7 @@ def open_table(shelf: Shelf, table_id: str, host_token: str, asked: Json) -> Cha
         options=terms.options,
         pack=asked["pack"],
         pack_digest=_digest(terms),
-        turn_seconds=asked["turn_seconds"],
+        turn_seconds=_turn_seconds(game, asked, None),
         seats=[None] * terms.players,
     )
     return Change({"type": "open"}, Situation(table, terms, None))
@@ -41,11 +49,13 @@ def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> 
     """The turn clock may change at any time. Anything else needs the lobby, to which a finished table goes back."""
     table = now.table
     table.require_host(caller)
-    table = structs.replace(table, turn_seconds=asked.get("turn_seconds", table.turn_seconds))
     if asked.keys() <= {"turn_seconds"}:
+        table = structs.replace(table, turn_seconds=_turn_seconds(now.terms.game, asked, table.turn_seconds))
         return Change({"type": "configure"}, replace(now, table=table))
     if now.match is not None and not now.match.over:
         raise BadInput("already-started")
+    if table.memory is not None:
+        raise BadInput("campaign-table")
 
     game = find_game(table.game if asked.get("game") is None else asked["game"])
     same_game = game is now.terms.game
@@ -62,8 +72,9 @@ def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> 
         game=game.id,
         options=options,
         pack=pack_name,
+        turn_seconds=_turn_seconds(game, asked, table.turn_seconds),
         pack_digest=_digest(terms),
-        seats=_resized(table.seats, players),
+        seats=_behind_a_game_master(table.seats, players) if game.game_master else _resized(table.seats, players),
         match=table.match + (now.match is not None),
         questions=[],
     )
@@ -81,11 +92,20 @@ def _resized(seats: list[Seat | None], players: int) -> list[Seat | None]:
     return kept
 
 
+def _behind_a_game_master(seats: list[Seat | None], players: int) -> list[Seat | None]:
+    """Seat 0 is the host's, or stays free for the host."""
+    host = next((seat for seat in seats if seat and seat.host), None)
+    others = seats[1:] if seats[0] is host else [seat for seat in seats if seat is not host]
+    return [host, *_resized(others, players - 1)]
+
+
 def start(now: Situation, caller: str | None, shelf: Shelf, bots: str | None) -> Change:
     """Start with whoever came. Empty seats get bots of the level `bots`, or are taken away."""
     table = now.table
     table.require_host(caller)
     now.require_lobby()
+    if now.terms.game.game_master and table.seats[0] is None:
+        raise BadInput("game-master-absent")
     if bots is not None:
         check_level(bots)
         for number in [number for number, seat in enumerate(table.seats) if seat is None]:
@@ -97,23 +117,41 @@ def start(now: Situation, caller: str | None, shelf: Shelf, bots: str | None) ->
     return _deal(structs.replace(table, seats=seated), now.terms, shelf)
 
 
-def rematch(now: Situation, caller: str | None, shelf: Shelf) -> Change:
+def rematch(now: Situation, caller: str | None, shelf: Shelf, options: Json, present: list[int] | None) -> Change:
+    """`options` holds those that change. `present` says who sits at a campaign's next match."""
     now.table.require_host(caller)
     if now.match is None or not now.match.over:
         raise BadInput("not-over")
-    return _deal(structs.replace(now.table, match=now.table.match + 1), now.terms, shelf)
+    if present is not None and now.table.memory is None:
+        raise BadInput("no-campaign", game=now.table.game)
+    for seat in present or []:
+        now.table.occupant(seat)
+    table = structs.replace(now.table, match=now.table.match + 1, options={**now.table.options, **options})
+    return _deal(table, now.terms, shelf, present)
 
 
-def _deal(table: Table, planned: Terms, shelf: Shelf) -> Change:
+def _deal(table: Table, planned: Terms, shelf: Shelf, present: list[int] | None = None) -> Change:
     game, players = planned.game, len(table.seats)
     # A new match takes the pack as it is offered today, corrections included.
     pack = shelf.take(game, table.pack) if table.pack in (None, *shelf.offered(game)) else planned.pack
     terms = Terms(game, players, checked_options(game, players, table.options), pack)
+    heritage = next_sitting(terms, table.memory or {}, present)[1] if game.campaign else None
     seed = secrets.randbits(128)
-    match = terms.start(seed)
+    match = terms.start(seed, heritage)
     questions = [Question(match.state.question(seat), table.version + 1) for seat in range(players)]
-    table = structs.replace(table, pack_digest=_digest(terms), paused=False, questions=questions)
-    return Change({"type": "start", "seed": str(seed)}, Situation(table, terms, match), told(match))
+    table = structs.replace(
+        table,
+        options=terms.options,
+        pack_digest=_digest(terms),
+        paused=False,
+        questions=questions,
+        memory=heritage.memory if heritage else None,
+    )
+    return Change(
+        {"type": "start", "seed": str(seed), "present": heritage.present if heritage else None},
+        Situation(table, terms, match),
+        told(match),
+    )
 
 
 def pause(now: Situation, caller: str | None, paused: bool) -> Change | None:
@@ -121,5 +159,9 @@ def pause(now: Situation, caller: str | None, paused: bool) -> Change | None:
     now.playing()
     if now.table.paused == paused:
         return None
+    return set_paused(now, paused, "paused" if paused else "resumed")
+
+
+def set_paused(now: Situation, paused: bool, why: str) -> Change:
     after = replace(now, table=structs.replace(now.table, paused=paused))
-    return Change({"type": "pause", "paused": paused}, after, [notice("paused" if paused else "resumed")])
+    return Change({"type": "pause", "paused": paused}, after, [notice(why)])

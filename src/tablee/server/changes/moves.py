@@ -1,14 +1,13 @@
 """Playing a move, from a person or from a bot."""
 
 import json
-from dataclasses import dataclass
-
-from msgspec import structs
+from dataclasses import dataclass, replace
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
-from tablee.engine.match import branch, told
-from tablee.server.table import Change, Question, Situation, Table, notice
+from tablee.engine.match import branch
+from tablee.server.changes.progress import progressed
+from tablee.server.table import Change, Situation, Table, notice
 
 
 def receipt_for(table: Table, seat: int, move_id: str | int) -> str:
@@ -27,28 +26,28 @@ def play(now: Situation, seat: int, move: Json, seen: int | None, receipt: str |
     if seen is not None and seen < table.questions[seat].since:
         raise BadInput("stale-move")
     match.play(seat, move)
-
-    questions = []
-    for other, asked in enumerate(table.questions):
-        number = match.state.question(other)
-        questions.append(asked if number == asked.number else Question(number, table.version + 1))
-    after = Situation(structs.replace(table, questions=questions), now.terms, match)
-    return Change({"type": "move", "seat": seat, "move": move}, after, told(match), receipt)
+    return replace(progressed(now, match, {"type": "move", "seat": seat, "move": move}), receipt=receipt)
 
 
 @dataclass(frozen=True)
 class Turn:
-    """One question that the game waits for one occupant to answer."""
+    """One question that one occupant may answer. A bot that is not waited for may say nothing."""
 
     seat: int
     occupant_since: int
     question_since: int
+    waited: bool
 
 
 def open_turns(now: Situation) -> list[Turn]:
-    table = now.table
-    waiting = now.match.waiting if now.match else []
-    return [Turn(seat, table.occupant(seat).since, table.questions[seat].since) for seat in waiting]
+    table, match = now.table, now.match
+    if match is None:
+        return []
+    seats = waiting = match.waiting
+    if now.terms.game.out_of_turn:
+        bots = [seat for seat in range(match.players) if table.occupant(seat).bot and seat not in waiting]
+        seats = waiting + [seat for seat in bots if match.legal(seat)]
+    return [Turn(seat, table.occupant(seat).since, table.questions[seat].since, seat in waiting) for seat in seats]
 
 
 def play_for(now: Situation, turn: Turn, move: Json) -> Change | None:

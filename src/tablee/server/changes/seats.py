@@ -7,6 +7,8 @@ from msgspec import structs
 
 from tablee.bots import check_level
 from tablee.engine.errors import BadInput
+from tablee.engine.match import branch
+from tablee.server.changes.progress import progressed
 from tablee.server.table import Change, Seat, Situation, Table, hashed, notice
 from tablee.server.typed_text import clean_name
 
@@ -35,17 +37,34 @@ def with_occupant(table: Table, number: int, name: str | None, bot: str | None, 
 
 
 def sit(now: Situation, caller: str | None, name: str | None, bot: str | None, token: str) -> Change:
-    table = now.table
+    table, game = now.table, now.terms.game
     table.reader(caller)
     if bot is not None:
         table.require_host(caller)
-    if None not in table.seats:
+    if now.match is not None and game.latecomers:
+        return _admit(now, caller, name, bot, token)
+    host_sits = bot is None and table.is_host(caller)
+    first = 1 if game.game_master and not host_sits else 0
+    if None not in table.seats[first:]:
         raise BadInput("table-full")
-    number = table.seats.index(None)
+    number = table.seats.index(None, first)
     table = with_occupant(table, number, name, bot, token)
-    if bot is None and table.is_host(caller) and not any(seat and seat.host for seat in table.seats):
-        table = table.with_seat(number, structs.replace(table.occupant(number), host=True))
+    if host_sits and not any(seat and seat.host for seat in table.seats):
+        table = _marked_as_hosts(table, number)
     return Change({"type": "sit", "seat": number}, replace(now, table=table))
+
+
+def _marked_as_hosts(table: Table, number: int) -> Table:
+    return table.with_seat(number, structs.replace(table.occupant(number), host=True))
+
+
+def _admit(now: Situation, caller: str | None, name: str | None, bot: str | None, token: str) -> Change:
+    if not now.table.is_host(caller):
+        raise BadInput("ask-the-host")
+    match = branch(now.playing())
+    number = match.add_seat()
+    table = with_occupant(now.table, number, name, bot, token)
+    return progressed(replace(now, table=table), match, {"type": "admit", "seat": number})
 
 
 def _require_owner_or_host(table: Table, caller: str | None, number: int) -> None:
@@ -71,5 +90,9 @@ def hand_over(now: Situation, caller: str | None, number: int, name: str | None,
     now.table.require_host(caller)
     former = now.table.occupant(number)
     table = with_occupant(now.table, number, name, bot, token)
+    if number == 0 and now.terms.game.game_master:
+        if bot is not None:
+            raise BadInput("game-master-is-no-bot")
+        table = _marked_as_hosts(table, number)
     events = [notice("seat-handed-over", former=former.name, name=table.occupant(number).name)] if now.match else []
     return Change({"type": "hand-over", "seat": number}, replace(now, table=table), events)

@@ -115,7 +115,7 @@ class _Feed:
         seat = table.seat_of(self._hello.token)
         if self._story != (table.match, seat):
             self._story, self._events_read, self._events_sent = (table.match, seat), 0, 0
-        events = frames.events_for(self._live, seat, self._events_read)
+        events = frames.events_for(self._live.room.events[self._events_read :], seat)
         host = table.is_host(self._hello.host_token) or table.is_host(self._hello.token)
         frame = {"type": "table", **frames.table_for(self._live, seat, host)}
         frame.update(events=events, events_from=self._events_sent)

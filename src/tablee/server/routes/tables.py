@@ -23,12 +23,6 @@ async def read_table(live: Live, token: Token) -> Response:
     return answer(frames.table_for(live, table.reader(token), table.is_host(token)))
 
 
-@router.get("/{id}/events", response_model=list[schemas.Told])
-async def read_events(live: Live, token: Token) -> Response:
-    """All that the reader has been told in the present match."""
-    return answer(frames.events_for(live, live.room.now.table.reader(token)))
-
-
 @router.patch("/{id}", response_model=schemas.Accepted)
 async def change_settings(body: schemas.Settings, live: Live, token: Token, rooms: AllRooms) -> Response:
     """For the host. After a match, this takes everyone back to the lobby, for this game or another."""
@@ -45,9 +39,10 @@ async def start_match(live: Live, token: Token, rooms: AllRooms, body: schemas.S
 
 
 @router.post("/{id}/rematch", response_model=schemas.Accepted)
-async def start_rematch(live: Live, token: Token, rooms: AllRooms) -> Response:
-    """For the host, once the match is over. Same game, same seats, same tokens."""
-    await live.room.submit(lambda now: matches.rematch(now, token, rooms.shelf))
+async def start_rematch(live: Live, token: Token, rooms: AllRooms, body: schemas.Rematch | None = None) -> Response:
+    """For the host, once the match is over. Same game, same seats, same tokens. A campaign goes on this way."""
+    asked = body or schemas.Rematch()
+    await live.room.submit(lambda now: matches.rematch(now, token, rooms.shelf, asked.options or {}, asked.seats))
     return version_of(live)
 
 

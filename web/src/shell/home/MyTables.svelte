@@ -11,7 +11,8 @@
     Object.entries(knownTables())
       .filter(([, table]) => games.some(({ id }) => id === table.game) && (table.host || Object.keys(table.seats).length))
       .sort(([, a], [, b]) => b.seen - a.seen)
-      .slice(0, MOST_SHOWN),
+      // A campaign is come back to weeks later, however many games were played since.
+      .filter(([, table], place) => place < MOST_SHOWN || table.campaign),
   );
 </script>
 

@@ -32,7 +32,7 @@
       </section>
       <section class="panel stack">
         <h2>{t("lobby-seats")}</h2>
-        <Seats {table} {frame} {botLevel} />
+        <Seats {table} {frame} {offer} {botLevel} />
       </section>
     </div>
     <div class="column">
@@ -99,10 +99,6 @@
 
     .column {
       gap: 1.25rem;
-    }
-
-    .banner {
-      grid-template-columns: 1fr;
     }
   }
 </style>

@@ -5,12 +5,18 @@
   import Occupant from "../Occupant.svelte";
   import OwnName from "../OwnName.svelte";
   import type { Table } from "../session/table.svelte";
-  import type { TableFrame } from "../types";
+  import type { OfferedGame, TableFrame } from "../types";
   import { t } from "../words.svelte";
 
-  let { table, frame, botLevel }: { table: Table; frame: TableFrame; botLevel: string } = $props();
+  let { table, frame, offer, botLevel }: { table: Table; frame: TableFrame; offer: OfferedGame; botLevel: string } = $props();
 
   const firstFree = $derived(frame.seats.indexOf(null));
+  let phoneless = $state("");
+
+  async function seatWithoutPhone(event: SubmitEvent) {
+    event.preventDefault();
+    if (await table.asHost("POST", "/seats", { name: phoneless })) phoneless = "";
+  }
 </script>
 
 <ul>
@@ -18,8 +24,8 @@
     <li class={{ free: !seat }}>
       {#if !seat}
         <Emblem seat={number} size="2.1rem" />
-        <span>{t("free-seat")}</span>
-        {#if frame.host && number === firstFree}
+        <span>{t(offer.game_master && number === 0 ? "game-master-seat" : "free-seat")}</span>
+        {#if frame.host && number === firstFree && !offer.game_master}
           <button class="button small" onclick={() => table.asHost("POST", "/seats", { bot: botLevel })}>
             <img src={bot} alt="" />
             {t("add-bot")}
@@ -43,6 +49,12 @@
     </li>
   {/each}
 </ul>
+{#if frame.host && offer.game_master && frame.seats[0] && firstFree >= 0}
+  <form class="row" onsubmit={seatWithoutPhone}>
+    <input dir="auto" aria-label={t("no-phone")} placeholder={t("no-phone")} bind:value={phoneless} />
+    <button class="button small">{t("seat-them")}</button>
+  </form>
+{/if}
 <p class="help row">
   {#if frame.seat !== null && firstFree >= 0}
     <a href="t/{table.id}#new" target="_blank">{t("second-seat")}</a>
@@ -84,6 +96,11 @@
 
   img {
     width: 1.4rem;
+  }
+
+  input {
+    flex: 1;
+    width: 8rem;
   }
 
   .remove {

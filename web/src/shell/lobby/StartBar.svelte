@@ -32,7 +32,12 @@
       <button class="button primary">{t("take-seat")}</button>
     </form>
   {/if}
-  {#if frame.host}
+  {#if frame.host && offer.game_master}
+    <button class="button primary" onclick={() => once(table.asHost("POST", "/start"))}>
+      <Icon name="play" />
+      {t("start", { bots: 0 })}
+    </button>
+  {:else if frame.host}
     <button class="button primary" onclick={() => once(table.asHost("POST", "/start", { bots: botLevel }))}>
       <Icon name="play" />
       {t("start", { bots: free })}

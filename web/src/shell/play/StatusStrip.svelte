@@ -2,7 +2,7 @@
   import type { Table } from "../session/table.svelte";
   import { t } from "../words.svelte";
 
-  let { table }: { table: Table } = $props();
+  let { table, latecomers }: { table: Table; latecomers: boolean } = $props();
 
   const trouble = $derived(table.outbox.stuck ? "move-on-hold" : table.connection.lost ? "reconnecting" : null);
 </script>
@@ -17,6 +17,8 @@
         <button class="button small" onclick={() => table.asHost("POST", "/pause", { paused: false })}>{t("resume")}</button>
       {/if}
     </p>
+  {:else if latecomers && table.frame?.started && table.frame.seat === null && !table.frame.over}
+    <p>{t("latecomer-watching")}</p>
   {/if}
 </div>
 

@@ -52,6 +52,9 @@
         {t(frame.paused ? "resume" : "pause")}
       </button>
     {/if}
+    {#if frame.host && offer.latecomers && !frame.over}
+      <button class="button small" onclick={() => (table.sheet = "add-seat")}><Icon name="people" /> {t("add-seat")}</button>
+    {/if}
     <button class="button small" onclick={() => (sharing = "invite")}><Icon name="eye" /> {t("invite-to-watch")}</button>
     {#if frame.seat !== null || frame.host}
       <button class="button small" onclick={() => (sharing = "carry")}><Icon name="phone" /> {t("carry")}</button>
@@ -85,7 +88,7 @@
     <ShareLink {asked} help={t(sharing === "carry" ? "carry-help" : "invite-to-watch-help")} />
   </Sheet>
 {:else if handing !== null}
-  <HandOver {table} number={handing} name={frame.seats[handing]!.name} levels={offer.bots} onclose={() => (handing = null)} />
+  <HandOver {table} number={handing} name={frame.seats[handing]!.name} levels={offer.game_master ? [] : offer.bots} onclose={() => (handing = null)} />
 {/if}
 
 <style>

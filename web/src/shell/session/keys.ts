@@ -2,7 +2,7 @@
 
 import { keep, recall } from "../storage";
 
-export type KnownTable = { host?: string; seats: Record<string, string>; game?: string; people?: string[]; seen: number };
+export type KnownTable = { host?: string; seats: Record<string, string>; game?: string; people?: string[]; campaign?: boolean; seen: number };
 
 const NO_SEAT = "";
 

@@ -148,6 +148,7 @@ export class Table {
     }
     updateTable(this.id, (table) => {
       table.game = frame.game;
+      table.campaign = frame.campaign !== null;
       table.people = frame.seats.flatMap((seat) => (seat ? [seat.name] : []));
       if (token && frame.seat !== null) table.seats[token] = frame.seats[frame.seat]!.name;
     });

@@ -1,0 +1,47 @@
+"""What follows at a table from any input to its match: new questions, and what a finished match leaves behind."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from tablee.engine import Json
+from tablee.engine.match import Match, Terms, branch, told
+from tablee.engine.values import copy_json
+from tablee.server.table import Change, Question, Situation, Table
+from tablee.store.tables import Score
+
+
+def ranking_of(terms: Terms, table: Table) -> str | None:
+    """The list of best scores in which this table's matches count. Each pack has its own."""
+    name = terms.game.best_scores(terms.players, terms.options) if terms.game.best_scores else None
+    return None if name is None else f"{table.game}/{name}/{table.pack or ''}"
+
+
+def progressed(now: Situation, match: Match, input: Json) -> Change:
+    """`match` is a branch of the table's own, on which the input has been played."""
+    table = now.table
+    questions = []
+    for seat in range(match.players):
+        number = match.state.question(seat)
+        unchanged = seat < len(table.questions) and table.questions[seat].number == number
+        questions.append(table.questions[seat] if unchanged else Question(number, table.version + 1))
+    table = structs.replace(table, questions=questions)
+    # The match ends and the campaign counts it in one stored entry, so it can never count twice.
+    if match.over and table.memory is not None:
+        table = structs.replace(table, memory=match.state.bequeath(copy_json(table.memory)))
+    return Change(input, replace(now, table=table, match=match), told(match), score=_score(now, match))
+
+
+def _score(now: Situation, match: Match) -> Score | None:
+    result = match.result
+    ranking = None if result is None else ranking_of(now.terms, now.table)
+    scores = [score for score in result.scores if score is not None] if result else []
+    if ranking is None or not scores:
+        return None
+    return Score(ranking, max(scores), [seat.name for seat in now.table.seats if seat])
+
+
+def pass_time(now: Situation, milliseconds: int) -> Change:
+    match = branch(now.playing())
+    match.advance(milliseconds / 1000)
+    return progressed(now, match, {"type": "time", "milliseconds": milliseconds})

@@ -1,0 +1,48 @@
+"""Wakes a match at its deadline, whoever is connected."""
+
+import asyncio
+import logging
+from typing import Final
+
+from tablee.server.room import Room
+
+_RETRY_SECONDS: Final = 0.5
+
+log = logging.getLogger("tablee")
+
+
+class Timekeeper:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._task: asyncio.Task[None] | None = None
+        self._changed = asyncio.Event()
+        room.listeners.append(self._follow)
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def close(self) -> None:
+        self._room.listeners.remove(self._follow)
+        if self._task:
+            self._task.cancel()
+
+    def _follow(self) -> None:
+        self._changed.set()
+        if not self.busy and self._room.seconds_to_deadline() is not None:
+            self._task = asyncio.create_task(self._keep_time())
+
+    async def _keep_time(self) -> None:
+        while (seconds := self._room.seconds_to_deadline()) is not None:
+            self._changed.clear()
+            try:
+                await asyncio.wait_for(self._changed.wait(), seconds)
+            except TimeoutError:
+                await self._wake()
+
+    async def _wake(self) -> None:
+        try:
+            await self._room.submit(lambda _: None)  # a room catches up with its clock before any input
+        except Exception:
+            log.exception("A deadline could not be stored; it will be tried again.")
+            await asyncio.sleep(_RETRY_SECONDS)
