@@ -7,7 +7,7 @@ from tablee.catalog import games
 
 @pytest.fixture(scope="module", autouse=True)
 def _toy_games(tmp_path_factory):
-    """Installs "guess" for one file at a time, so that other folders' tests never see it."""
+    """Installs the toy games for one file at a time, so that other folders' tests never see them."""
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(install_toy_games(tmp_path_factory.mktemp("site")))
         games._entry_points.cache_clear()

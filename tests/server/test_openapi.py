@@ -36,6 +36,13 @@ def test_every_operation_answers_as_described(api, monkeypatch):
     table.events(0)
     table.as_host("POST", "/rematch")
     table.as_host("PATCH", "", {"turn_seconds": None})
+    table.send("GET", "/best-scores")
+    campaign = api.lobby("saga", players=2)
+    for name in ("Master", "Ada"):
+        campaign.as_host("POST", "/seats", {"name": name})
+    campaign.as_host("POST", "/start")
+    campaign.read()
+    campaign.send("GET", "/log")
 
     succeeded = set()
     for answer in answers:
@@ -43,7 +50,7 @@ def test_every_operation_answers_as_described(api, monkeypatch):
         (path,) = [one for one in described["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", one), answer.url.path)]
         content = described["paths"][path][method]["responses"]["200" if status == 200 else "4XX"]["content"]
         kind = answer.headers["content-type"].split(";")[0]
-        schema = {**content[kind]["schema"], "components": _closed(described["components"])}
+        schema = {**content[kind].get("schema", {}), "components": _closed(described["components"])}
         jsonschema.Draft202012Validator(schema).validate(answer.json() if kind == "application/json" else answer.text)
         if status == 200:
             succeeded.add((method, path))

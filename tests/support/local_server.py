@@ -39,7 +39,8 @@ class NearbyThinkers:
         self.thinking = 0
 
     async def choose(self, match, seat, level):
-        move = tablee.as_json(tablee.new_bot(level).choose(match, seat))
+        chosen = tablee.new_bot(level).choose(match, seat)
+        move = chosen and tablee.as_json(chosen)
         self.asked.append((seat, level))
         self.thinking += 1
         try:

@@ -13,11 +13,12 @@ _PATIENCE_SECONDS = 90
 
 
 def install_toy_games(folder: Path) -> Path:
-    """Make a folder that, on Python's path, installs the game "guess" as another package would."""
+    """Make a folder that, on Python's path, installs the toy games as another package would."""
     info = folder / "toy-site" / "toy_games-1.0.dist-info"
     info.mkdir(parents=True, exist_ok=True)
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: toy-games\nVersion: 1.0\n")
-    (info / "entry_points.txt").write_text("[tablee.games]\nguess = toy_games:GUESS\n")
+    points = "".join(f"{game} = toy_games:{game.upper()}\n" for game in ("guess", "saga", "sprint"))
+    (info / "entry_points.txt").write_text(f"[tablee.games]\n{points}")
     return info.parent
 
 

@@ -18,6 +18,8 @@ move-knock = Knock
 your-number = Your number is { $number }.
 has-played = { $seat } has played.
 number-shown = { $seat } had { $number }.
+chapter-begins = A new chapter
+wrote = { $seat } writes: { $text }
 bell = The bell rings.
 
 too-high = No number is above { $highest }.

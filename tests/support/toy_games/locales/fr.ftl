@@ -18,6 +18,8 @@ move-knock = Frapper
 your-number = Votre nombre est { $number }.
 has-played = { $seat } a joué.
 number-shown = { $seat } avait { $number }.
+chapter-begins = Un nouveau chapitre
+wrote = { $seat } écrit : { $text }
 bell = La cloche sonne.
 
 too-high = Aucun nombre ne dépasse { $highest }.
