@@ -1,0 +1,24 @@
+import pytest
+from browsing import Devices, chromium
+from running_server import RunningServer
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def devices(browser):
+    """Any script error or missing message, on any page that a test opens, fails that test."""
+    opened = Devices(browser)
+    yield opened
+    opened.close()
+    assert opened.errors == []
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with RunningServer(tmp_path_factory.mktemp("server"), toy_games=True) as running:
+        yield running
