@@ -1,5 +1,5 @@
 import pytest
-from browsing import Devices, chromium
+from browsing import Devices, another, chromium
 from running_server import RunningServer
 
 
@@ -22,3 +22,9 @@ def devices(browser):
 def server(tmp_path_factory):
     with RunningServer(tmp_path_factory.mktemp("server"), toy_games=True) as running:
         yield running
+
+
+@pytest.fixture
+def second_browser(browser):
+    with another(browser) as started:
+        yield started

@@ -3,10 +3,10 @@
 import os
 import re
 import shutil
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import httpx
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
@@ -17,20 +17,25 @@ expect.set_options(timeout=20_000)
 
 
 @contextmanager
-def chromium():
-    path = os.environ.get("TABLEE_CHROMIUM") or next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
+def _launched(kind):
+    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    path = os.environ.get("TABLEE_CHROMIUM") or next(on_path, None)
     assert path, "These tests need Chromium on the PATH, or its path in TABLEE_CHROMIUM."
-    only_loopback = (
-        f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    )
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=[only_loopback, "--disable-gpu", "--no-proxy-server"]
-        )
+    only_loopback = f"MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    flags = [f"--host-resolver-rules={only_loopback}", "--disable-gpu", "--no-proxy-server"]
+    with closing(kind.launch(executable_path=path, args=flags)) as browser:
         yield browser
-        browser.close()
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, _launched(playwright.chromium) as browser:
+        yield browser
+
+
+def another(browser):
+    """A second browser, in a process of its own."""
+    return _launched(browser.browser_type)
 
 
 class Devices:
@@ -117,3 +122,12 @@ def sentence(text):
 
 def fits_its_width(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def hold_time(page):
+    """Stop the page's installed clock. On a busy machine the moment asked for may have passed, so ask further ahead."""
+    for ahead in (0.5, 2, 5):
+        with suppress(Error):
+            page.clock.pause_at(page.evaluate("Date.now()") / 1000 + ahead)
+            return
+    raise AssertionError("the page's clock could not be stopped")

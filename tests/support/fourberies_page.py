@@ -43,3 +43,8 @@ def play_to_the_end(pages, rng, on_step=lambda page, what: None):
                 page.locator("[data-continue]").click()
             else:
                 answer(page, rng)
+
+
+def choose_city(page, city):
+    page.locator(f"[data-travel='{city}'][aria-pressed]").click()
+    page.locator("[data-confirm]").click()

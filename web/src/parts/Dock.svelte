@@ -1,4 +1,9 @@
 <!-- The bar under a board. It always says what is happening, or who is waited for, or what you may do. -->
+<script lang="ts" module>
+  // Shared, since a board may mount a new dock for each question.
+  let byKeyboard = false;
+</script>
+
 <script lang="ts">
   import { type Snippet, tick } from "svelte";
   import type { Session } from "../shell/session/session.svelte";
@@ -20,7 +25,6 @@
   let { session, prompt, hint, action, children, afterGame }: Props = $props();
 
   let dock: HTMLElement;
-  let byKeyboard = false;
 
   const clock = $derived(session.seat === null ? null : session.clockEnds(session.seat));
   const waitingFor = $derived(

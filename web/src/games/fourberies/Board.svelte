@@ -79,7 +79,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 0.22rem;
+    gap: 0.18rem;
     padding: 0.3rem 0.3rem 1.1rem;
   }
 

@@ -118,7 +118,7 @@ monkey-pull = { $steps } toward { wanted-kind }
 needle-would-be = Needle: { $needle }
 ask-court = Send an actor to court?
 hint-court = They leave your troupe, and sway the King.
-send = Send { $card }
+send = To court: { $card }
 send-nobody = Keep all
 ask-steal = Steal from whom?
 hint-steal = Your level-2 actor lifts 1 écu from a rival.
@@ -144,10 +144,10 @@ show-of = { $season ->
 }
 next-season = On to season 2
 see-result = See who won
-place = { NUMBER($place, type: "ordinal") ->
-    [one] { $place }st
-    [two] { $place }nd
-    [few] { $place }rd
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
    *[other] { $place }th
 }
 line-start = Starting purse

@@ -119,7 +119,7 @@
 
     .title {
       height: 21cqw;
-      font-size: 14.5cqw;
+      font-size: 13.5cqw;
       line-height: 20cqw;
     }
 

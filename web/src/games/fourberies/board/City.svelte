@@ -102,7 +102,7 @@
 
   .landscape {
     width: 100%;
-    height: 58cqw;
+    height: 54cqw;
     object-fit: cover;
   }
 
@@ -136,7 +136,7 @@
     inset: 0 1cqw auto;
     display: flex;
     align-items: end;
-    height: 58cqw;
+    height: 54cqw;
   }
 
   .moored span {
@@ -169,13 +169,19 @@
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    gap: 2cqw;
-    min-height: 106cqw;
-    padding: 2cqw 1cqw;
+    gap: 0 2cqw;
+    min-height: 94cqw;
+    padding: 1cqw;
+  }
+
+  /* A second row lies over the foot of the first, as cards do on a crowded table. */
+  .quay:is([data-cards="3"], [data-cards="4"]) > :global(button:nth-of-type(n + 3)) {
+    position: relative;
+    margin-top: -11cqw;
   }
 
   .quay[data-cards="1"] {
-    --card: min(68cqw, 6.5rem);
+    --card: min(64cqw, 6.5rem);
   }
 
   .quay[data-cards="2"] {

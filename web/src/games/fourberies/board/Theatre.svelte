@@ -57,7 +57,7 @@
   /* A phone has no height to spare for the valance. */
   button > svg {
     width: 100%;
-    margin: -8.5cqw 0 -2.5cqw;
+    margin: -9cqw 0 -4cqw;
   }
 
   .daylight {

@@ -86,12 +86,12 @@
 
 <style>
   li {
-    --card: 1.7rem;
+    --card: 1.55rem;
     display: grid;
-    grid-template: "who cards figures" minmax(2.35rem, auto) / 6.7rem minmax(0, 1fr) auto;
+    grid-template: "who cards figures" minmax(2.1rem, auto) / 6.7rem minmax(0, 1fr) auto;
     align-items: center;
     column-gap: 0.25rem;
-    padding: 0.1rem 0.4rem 0.1rem 0.25rem;
+    padding: 0.05rem 0.4rem 0.05rem 0.25rem;
     border-left: 0.3rem solid var(--colour);
     border-radius: 0.55rem;
     background: var(--plum);

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Dock from "../../../parts/Dock.svelte";
+  import Emblem from "../../../parts/Emblem.svelte";
   import Winners from "../../../parts/Winners.svelte";
   import type { Result } from "../../../shell/types";
   import { t } from "../../../shell/words.svelte";
+  import Ecus from "../board/Ecus.svelte";
   import { type Game, moodOf } from "../view";
   import Account from "./Account.svelte";
   import Curtain from "./Curtain.svelte";
@@ -19,6 +21,11 @@
   <div class="stack">
     <Winners session={game} {result} />
     <div class="bow"><Curtain mood={moodOf(view.needle)} {cast} /></div>
+    <ol class="podium" aria-hidden="true">
+      {#each ranking as { seat, ecus } (seat)}
+        <li><Emblem {seat} /><bdi class="clipped">{game.name(seat)}</bdi><Ecus>{ecus}</Ecus></li>
+      {/each}
+    </ol>
     <div class="accounts">
       {#each ranking as { seat, ecus } (seat)}
         {const place = $derived(t("place", { place: ranking.findIndex((other) => other.ecus === ecus) + 1 }))}
@@ -40,9 +47,32 @@
   }
 
   .bow {
-    --height: clamp(7rem, 16vh, 10rem);
+    --height: clamp(7rem, 14vh, 10rem);
     width: min(100%, 34rem);
     margin: 0 auto;
+  }
+
+  .podium {
+    display: flex;
+    justify-content: center;
+    gap: 0.3rem;
+  }
+
+  .podium li {
+    display: grid;
+    flex: 0 1 6rem;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    min-width: 0;
+    padding: 0.4rem 0.2rem;
+    border-radius: 0.6rem;
+    background: var(--plum-light);
+    font-size: 1.15rem;
+  }
+
+  .podium bdi {
+    max-width: 100%;
+    font-size: 0.8rem;
   }
 
   .accounts {
@@ -55,6 +85,11 @@
   @media (min-width: 62rem) {
     .ending {
       padding: 0 0.75rem 0.75rem;
+    }
+
+    /* The accounts stand side by side here, and say as much. */
+    .podium {
+      display: none;
     }
 
     .accounts {

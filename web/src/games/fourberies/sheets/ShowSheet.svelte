@@ -14,6 +14,10 @@
   const beat = $derived(view.phase === "show" && view.season === view.shows.length ? game.beat : null);
   const performer = $derived(beat?.event.args.seat as number | undefined);
 
+  $effect(() => {
+    document.querySelector(`dialog [data-account="${performer}"]`)?.scrollIntoView({ block: "nearest" });
+  });
+
   const takings = (seat: number) => show.payments.reduce((sum, paid) => sum + (paid.seat === seat ? paid.ecus : 0), 0);
 </script>
 
@@ -50,6 +54,7 @@
   /* Room for the lines to come, so that the sheet does not jump as it fills. */
   div > :global(section) {
     min-height: 6rem;
+    scroll-margin: 0.75rem;
   }
 
   button {
