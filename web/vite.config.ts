@@ -1,10 +1,23 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+const FONTS = { alegreya: "@fontsource/alegreya", nunito: "@fontsource-variable/nunito" };
+
+/** Vite lists the licences of scripts alone, and a font's licence must travel with it. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  async generateBundle() {
+    for (const [font, folder] of Object.entries(FONTS)) {
+      const source = await this.fs.readFile(`node_modules/${folder}/LICENSE`);
+      this.emitFile({ type: "asset", fileName: `assets/licences-${font}.txt`, source });
+    }
+  },
+};
 
 export default defineConfig({
   // Every address is relative, so that a proxy may serve the page under any path.
   base: "./",
-  plugins: [svelte()],
+  plugins: [svelte(), fontLicences],
   build: {
     outDir: "../src/tablee/server/page",
     // Drawings stay files of their own: the browser caches them, and the script stays small.

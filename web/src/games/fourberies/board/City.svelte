@@ -164,20 +164,22 @@
   }
 
   .quay {
-    --card: 37.5cqw;
+    --card: min(37.5cqw, max(3.75rem, 34cqw));
     position: relative;
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    gap: 0 2cqw;
+    gap: 1cqw 2cqw;
     min-height: 94cqw;
     padding: 1cqw;
   }
 
-  /* A second row lies over the foot of the first, as cards do on a crowded table. */
-  .quay:is([data-cards="3"], [data-cards="4"]) > :global(button:nth-of-type(n + 3)) {
-    position: relative;
-    margin-top: -11cqw;
+  /* Where cards are too small to bear a name, a second row lies over the foot of the first. */
+  @container (max-width: 9.5rem) {
+    .quay:is([data-cards="3"], [data-cards="4"]) > :global(button:nth-of-type(n + 3)) {
+      position: relative;
+      margin-top: -11cqw;
+    }
   }
 
   .quay[data-cards="1"] {
