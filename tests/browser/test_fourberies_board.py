@@ -1,7 +1,7 @@
 """The board, on positions that a pack of one kind of card makes certain."""
 
 import pytest
-from browsing import DESKTOP, ApiTable, hold_time, sentence, words
+from browsing import DESKTOP, ApiTable, double_tap, hold_time, sentence, words
 from fourberies_page import choose_city
 from pack_folders import copied_pack
 from playwright.sync_api import expect
@@ -12,6 +12,7 @@ ACROBAT = '[[acrobat]]\npower = "{}"\ncopies = {}\n'
 PACKS = {
     "clowns": ACTOR.format(3, 24),
     **{power: ACROBAT.format(power, 24) for power in ("ox", "horse", "monkey", "fox", "magpie")},
+    "purses": "[[purse]]\necus = 1\ncopies = 8\n",
     "chameleon": ACROBAT.format("chameleon", 8),
 }
 
@@ -179,3 +180,50 @@ def test_a_chameleon_is_cast_at_the_show(devices, server):
     expect(page.locator(".dock")).to_contain_text(sentence("Expect 0 écus"))
     page.locator("[data-confirm]").click()
     expect(page.locator("[data-account='0']")).to_contain_text(sentence("Balance −1: the King is unmoved"))
+
+
+def test_a_double_tap_on_an_acrobat_only_opens_its_choices(devices, server):
+    table = table_of(server, "monkey")
+    sail(table, 1, 2, 2)
+    page = devices.open()
+    page.clock.install()
+    page.goto(table.link(0))
+    double_tap(page, page.locator("[data-offer]"))
+    expect(page.locator("[data-offer]:enabled")).to_have_count(4)
+    assert table.told(0, "monkey-used") == []
+
+
+def test_neither_a_double_tap_nor_a_rematch_takes_the_result_away(devices, server):
+    table = table_of(server, "purses")  # one round a season, and nothing to choose at the show
+    sail(table, 1, 2, 3)
+    host, guest = devices.open(), devices.open(table.link(1))
+    host.clock.install()
+    host.goto(table.link(0))
+    for page in (host, guest):
+        expect(page.get_by_text("Where do you sail?")).to_be_visible()
+    sail(table, 4, 5, 6)
+    expect(guest.locator("[data-continue]")).to_be_visible()
+    double_tap(host, host.locator("[data-continue]"))
+    expect(host.get_by_role("button", name="Rematch")).to_be_enabled()
+    assert table.read()["match"] == 1
+
+    host.get_by_role("button", name="Rematch").click()
+    expect(guest.get_by_text("The host has moved on")).to_be_visible()
+    guest.locator("[data-continue]").click()
+    expect(guest.locator("h1")).to_contain_text("share the win")
+    guest.get_by_role("button", name="Join").click()
+    expect(guest.get_by_text("Where do you sail?")).to_be_visible()
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390), (1366, 650), (1440, 900)])
+def test_the_dock_hides_no_card_of_any_city(devices, server, width, height):
+    table = table_of(server, "clowns")
+    for city in (1, 2):
+        sail(table, city, city, city)
+    page = devices.open(table.link(0), size={"width": width, "height": height})
+    expect(page.locator("[data-city='8'] [data-card]")).to_have_count(3)
+    hidden = """cards => cards.filter((card) => {
+      const { x, width, bottom } = card.getBoundingClientRect();
+      return !document.elementFromPoint(x + width / 2, bottom - 3)?.closest(".quay");
+    }).length"""
+    assert page.locator(".quay [data-card]").evaluate_all(hidden) == 0

@@ -64,10 +64,16 @@ def test_a_spectator_watches_and_chats(devices, server):
     player, spectator = devices.open(table.link(0)), devices.open(table.link(), size=DESKTOP)
     expect(spectator.locator(".dock")).to_contain_text(sentence("Waiting for Ada and Bob. You are watching."))
     assert spectator.locator("[data-travel]").count() == 0
+    spectator.get_by_label("Your name").fill("Fan")
     spectator.get_by_label("Say something").fill("Bravo")
     spectator.keyboard.press("Enter")
     button(player, "Chat 1").click()
-    expect(player.get_by_role("list", name="Chat")).to_have_text("Spectator Bravo")
+    expect(player.get_by_role("list", name="Chat")).to_have_text("Fan Bravo")
+    player.reload()
+    expect(player.get_by_text("Where do you sail?")).to_be_visible()
+    spectator.get_by_label("Say something").fill("Encore")
+    spectator.keyboard.press("Enter")
+    expect(button(player, "Chat 1")).to_be_visible()
 
 
 def test_the_host_pauses_and_resumes(devices, server):
@@ -135,3 +141,25 @@ def test_the_lobby_explains_each_option_and_everyone_follows_to_another_game(dev
     expect(guest.locator("h1")).to_have_text("Fourberies")
     button(host, "Start the game").click()
     expect(guest.get_by_text("Where do you sail?")).to_be_visible()
+
+
+def test_a_host_link_that_was_cut_short_harms_nothing(devices, server):
+    table = ApiTable(server, bots=2, start=False)
+    page = devices.open(f"{table.link()}#host={table.host_token[:-3]}")
+    page.get_by_label("Your name").fill("Ada")
+    button(page, "Take a seat").click()
+    expect(page.get_by_text("You have a seat")).to_be_visible()
+    for token in (table.host_token, "garbled"):
+        page.goto("about:blank")
+        page.goto(f"{table.link()}#host={token}")
+        expect(button(page, "Start with a bot")).to_be_visible()
+
+
+def test_a_sheet_shows_the_turn_clock_and_closes_before_it_runs_out(devices, server):
+    page = devices.open()
+    page.clock.install()
+    page.goto(ApiTable(server, "Ada", "Bob", turn_seconds=600).link(0))
+    button(page, "Rules").click()
+    expect(page.get_by_role("dialog").get_by_role("timer")).to_be_visible()
+    page.clock.fast_forward(591_000)
+    expect(page.get_by_role("dialog")).to_be_hidden()

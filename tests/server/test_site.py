@@ -34,3 +34,7 @@ def test_messages_are_served_as_fluent(api):
 def test_a_view_is_never_cached(api):
     table = api.match()
     assert table.send("GET", token=table.tokens[0]).headers["cache-control"] == "no-store"
+
+
+def test_an_uptime_checker_may_ask_with_head(api):
+    assert [api.send("HEAD", path).status_code for path in ("/healthz", "/")] == [200, 200]

@@ -131,3 +131,14 @@ def hold_time(page):
             page.clock.pause_at(page.evaluate("Date.now()") / 1000 + ahead)
             return
     raise AssertionError("the page's clock could not be stopped")
+
+
+def double_tap(page, button):
+    """Two taps, 150 ms apart on the page's installed clock, a little left of the button's centre."""
+    expect(button).to_be_enabled()
+    hold_time(page)
+    box = button.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] * 0.35, box["y"] + box["height"] / 2)
+        page.clock.run_for(150)
+    page.clock.resume()

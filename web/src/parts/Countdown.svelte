@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from "../shell/words.svelte";
   import Icon from "./Icon.svelte";
+  import { HURRY_MS } from "./turnClock";
 
   /** `ends` is a time on `performance.now()`. */
   let { ends }: { ends: number } = $props();
 
-  const HURRY_SECONDS = 10;
   let now = $state(performance.now());
   const seconds = $derived(Math.max(0, Math.ceil((ends - now) / 1000)));
 
@@ -18,7 +18,7 @@
   });
 </script>
 
-<span role="timer" class={{ hurry: seconds <= HURRY_SECONDS }} aria-label={t("time-left", { seconds })}>
+<span role="timer" class={{ hurry: seconds * 1000 <= HURRY_MS }} aria-label={t("time-left", { seconds })}>
   <Icon name="hourglass" />{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
 </span>
 

@@ -8,6 +8,7 @@
   import { type Snippet, tick } from "svelte";
   import type { Session } from "../shell/session/session.svelte";
   import { listed, t } from "../shell/words.svelte";
+  import Armed from "./Armed.svelte";
   import Countdown from "./Countdown.svelte";
   import Narration from "./Narration.svelte";
   import { isShortcut } from "./shortcuts";
@@ -50,7 +51,7 @@
 
 <section bind:this={dock} class={["dock", { mine: session.myTurn }]} tabindex="-1" aria-label={t("your-move")} data-spot="dock">
   {#if session.result}
-    {@render afterGame()}
+    <Armed>{@render afterGame()}</Armed>
   {:else}
     <div class="line" aria-live="polite">
       {#if session.beat}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../shell/words.svelte";
+  import Countdown from "./Countdown.svelte";
   import Icon from "./Icon.svelte";
+  import { getTurnClock, HURRY_MS } from "./turnClock";
 
   type Props = { title: string; size?: "wide" | "tall"; onclose(): void; children: Snippet; footer?: Snippet };
   let { title, size, onclose, children, footer }: Props = $props();
@@ -10,6 +12,15 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
   let pressedOutside = false;
+
+  // A sheet covers the dock, so it shows the turn clock, and gets out of the way before that runs out.
+  const clock = $derived.by(getTurnClock());
+  $effect(() => {
+    const untilHurry = clock === null ? 0 : clock - HURRY_MS - performance.now();
+    if (untilHurry <= 0) return;
+    const timer = setTimeout(() => dialog.close(), untilHurry);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events -->
@@ -25,6 +36,7 @@
   <header>
     <!-- svelte-ignore a11y_autofocus -->
     <h2 {id} tabindex="-1" autofocus>{title}</h2>
+    {#if clock !== null}<Countdown ends={clock} />{/if}
     <button aria-label={t("close")} onclick={() => dialog.close()}><Icon name="close" /></button>
   </header>
   <div class="body stack">{@render children()}</div>

@@ -3,6 +3,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import Sheet from "../parts/Sheet.svelte";
   import { isShortcut } from "../parts/shortcuts";
+  import { setTurnClock } from "../parts/turnClock";
   import hero from "./art/hero.svg";
   import BarButton from "./BarButton.svelte";
   import LanguageSwitch from "./LanguageSwitch.svelte";
@@ -13,6 +14,7 @@
   import Log from "./play/Log.svelte";
   import StatusStrip from "./play/StatusStrip.svelte";
   import TableMenu from "./play/TableMenu.svelte";
+  import { knownTables, updateTable } from "./session/keys";
   import { Table } from "./session/table.svelte";
   import TopBar from "./TopBar.svelte";
   import type { OfferedGame } from "./types";
@@ -25,17 +27,20 @@
 
   const wide = new MediaQuery("min-width: 80rem");
   const sheet = $derived(table.sheet);
-  let linesRead = $state(0);
+  let lastRead = $state(untrack(() => knownTables()[id]?.chatRead ?? 0));
 
   const frame = $derived(table.frame);
   const session = $derived(table.session);
   const offer = $derived(games.find((game) => game.id === frame?.game));
   const title = $derived(frame ? t("game-title") : undefined);
   const sidePanel = $derived(wide.current && session !== null);
+  const unread = $derived(table.chat.filter((line) => line.number > lastRead).length);
+  setTurnClock(() => (session?.seat == null ? null : session.clockEnds(session.seat)));
   const close = () => (table.sheet = null);
 
   $effect(() => {
-    if (sidePanel || sheet === "chat") linesRead = table.chat.length;
+    const last = table.chat.at(-1)?.number;
+    if (last && (sidePanel || sheet === "chat")) updateTable(id, (known) => (lastRead = known.chatRead = last));
   });
 
   // A new match, or a return to the lobby, must not stay hidden behind a sheet.
@@ -57,7 +62,7 @@
     <BarButton icon="book" label={t("rules")} onclick={() => (table.sheet = "rules")} />
     {#if !sidePanel}
       {#if session}<BarButton icon="scroll" label={t("log")} onclick={() => (table.sheet = "log")} />{/if}
-      <BarButton icon="chat" label={t("chat")} count={table.chat.length - linesRead} onclick={() => (table.sheet = "chat")} />
+      <BarButton icon="chat" label={t("chat")} count={unread} onclick={() => (table.sheet = "chat")} />
     {/if}
   {/if}
   {#if session}

@@ -21,6 +21,7 @@ _REVALIDATE: Final = {"Cache-Control": "no-cache"}
 router = APIRouter(tags=["site"])
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(rooms: AllRooms) -> dict[str, str]:
     await rooms.store.ping()
@@ -61,6 +62,7 @@ def _page(root: str) -> HTMLResponse:
     return HTMLResponse(html.replace('<base href="./"', f'<base href="{root}"'), headers=_REVALIDATE)
 
 
+@router.head("/", include_in_schema=False)
 @router.get("/", include_in_schema=False)
 async def home_page() -> HTMLResponse:
     return _page("./")

@@ -18,6 +18,7 @@ free-seat-of = Free the seat of { $name }
 leave-seat = Leave my seat
 add-bot = Add a bot
 second-seat = Seat another player in a new tab
+name = Name
 your-name = Your name
 take-seat = Take a seat
 start = { $bots ->
@@ -138,4 +139,6 @@ winners = { $count ->
 }
 rematch = Rematch
 another-game = Another game
+host-moved-on = The host has moved on to the next game.
+join-next = Join
 host-chooses-next = Stay seated: if the host starts another game, you will follow.

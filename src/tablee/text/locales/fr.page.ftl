@@ -18,6 +18,7 @@ free-seat-of = Libérer la place qu’occupe { $name }
 leave-seat = Quitter ma place
 add-bot = Un automate
 second-seat = Installer un autre joueur dans un nouvel onglet
+name = Nom
 your-name = Votre nom
 take-seat = Prendre place
 start = { $bots ->
@@ -93,7 +94,7 @@ table-menu = Table
 close = Fermer
 cancel = Retour
 continue = Continuer
-skip = Abréger
+skip = Passer l’animation
 your-turn = À vous
 your-move = Votre coup
 you-watch = Vous regardez la partie.
@@ -137,5 +138,7 @@ winners = { $count ->
    *[other] { $names } se partagent la victoire !
 }
 rematch = Revanche
-another-game = Autre partie
+another-game = Changer de jeu
+host-moved-on = L’hôte est passé à la suite.
+join-next = Rejoindre
 host-chooses-next = Restez à table : si l’hôte relance une partie, vous en serez.

@@ -28,6 +28,10 @@
   const seats = $derived(view.troupes.map((_, turn) => ((game.seat ?? 0) + turn) % view.troupes.length));
 
   $effect(() => {
+    game.lingering = showing;
+  });
+
+  $effect(() => {
     void question;
     picking.reset();
   });
@@ -83,6 +87,37 @@
     padding: 0.3rem 0.3rem 1.1rem;
   }
 
+  /* A phone on its side: the cities fill the height, and the dock stands beside them. */
+  @media (orientation: landscape) and (max-height: 32rem) and (max-width: 61.99rem) {
+    .board {
+      grid-template:
+        "sea theatre" auto
+        "sea dock" 1fr
+        "troupes troupes" auto / minmax(0, 1fr) 19rem;
+      width: 100%;
+    }
+
+    .theatre {
+      grid-area: theatre;
+    }
+
+    .sea {
+      --tile: calc((100dvh - var(--bar) - 1rem) / 2);
+      grid-area: sea;
+    }
+
+    .troupes {
+      grid-area: troupes;
+    }
+
+    .board > :global(.dock) {
+      position: relative;
+      grid-area: dock;
+      align-self: end;
+      margin-top: 1rem;
+    }
+  }
+
   @media (min-width: 62rem) {
     .board {
       grid-template:
@@ -104,6 +139,7 @@
     }
 
     .sea {
+      --tile: max(9rem, (100dvh - var(--bar) - 16.5rem) / 2);
       grid-area: sea;
       grid-template-rows: 1fr 1fr;
       gap: 0.6rem;

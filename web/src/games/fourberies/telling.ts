@@ -1,7 +1,7 @@
 // How each event is told: for how long, with which drawing, and with which words.
 
 import type { Args, Told } from "../../shell/types";
-import { local } from "../../shell/words.svelte";
+import { local, signed } from "../../shell/words.svelte";
 import { art, cityName, figureOf, nameOf } from "./cards";
 import type { View } from "./view";
 
@@ -55,6 +55,7 @@ export function picture({ key, args }: Told): string | undefined {
 
 export function describe(args: Args, view: View): Args {
   const words: Args = {};
+  if (Number(args.figure) < 0) words.figure = signed(Number(args.figure));
   if (args.card) words.card = nameOf(String(args.card), view);
   if (args.request) words.request = local(view.pack.requests[args.request].name);
   for (const name of ["city", "other_city"]) if (args[name]) words[name] = cityName(view, Number(args[name]));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Armed from "../../parts/Armed.svelte";
   import Cover from "../Cover.svelte";
   import type { Table } from "../session/table.svelte";
   import ShareLink from "../ShareLink.svelte";
@@ -46,7 +47,7 @@
       </section>
     </div>
   </div>
-  <StartBar {table} {frame} {offer} {botLevel} />
+  <Armed><StartBar {table} {frame} {offer} {botLevel} /></Armed>
 </main>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Armed from "../../parts/Armed.svelte";
   import Emblem from "../../parts/Emblem.svelte";
   import Icon from "../../parts/Icon.svelte";
   import bot from "../art/bot.svg";
@@ -26,10 +27,12 @@
         <Emblem seat={number} size="2.1rem" />
         <span>{t(offer.game_master && number === 0 ? "game-master-seat" : "free-seat")}</span>
         {#if frame.host && number === firstFree && !offer.game_master}
-          <button class="button small" onclick={() => table.asHost("POST", "/seats", { bot: botLevel })}>
-            <img src={bot} alt="" />
-            {t("add-bot")}
-          </button>
+          <Armed>
+            <button class="button small" onclick={() => table.asHost("POST", "/seats", { bot: botLevel })}>
+              <img src={bot} alt="" />
+              {t("add-bot")}
+            </button>
+          </Armed>
         {/if}
       {:else if number === frame.seat}
         <Emblem seat={number} size="2.1rem" />
@@ -41,9 +44,11 @@
         <Occupant {number} {seat} me={false} />
         {#if frame.host}
           {const label = $derived(t("free-seat-of", { name: seat.name }))}
-          <button class="remove" aria-label={label} title={label} onclick={() => table.asHost("DELETE", `/seats/${number}`)}>
-            <Icon name="close" />
-          </button>
+          <Armed>
+            <button class="remove" aria-label={label} title={label} onclick={() => table.asHost("DELETE", `/seats/${number}`)}>
+              <Icon name="close" />
+            </button>
+          </Armed>
         {/if}
       {/if}
     </li>

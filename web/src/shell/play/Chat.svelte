@@ -9,6 +9,7 @@
   let { table }: { table: Table } = $props();
 
   let text = $state("");
+  let name = $state(preferences.name);
   let sending = false;
 
   async function send(event: SubmitEvent) {
@@ -17,7 +18,7 @@
     sending = true;
     const sent = text;
     // The words stay in the box until the server has them.
-    const line = await table.asPlayer("POST", "/chat", { text: sent, name: preferences.name || t("spectator") });
+    const line = await table.asPlayer("POST", "/chat", { text: sent, name: name.trim() || t("spectator") });
     if (line && text.startsWith(sent)) text = text.slice(sent.length);
     sending = false;
   }
@@ -36,6 +37,9 @@
     {/each}
   </ol>
   <form onsubmit={send}>
+    {#if table.frame?.seat === null}
+      <input class="name" dir="auto" aria-label={t("your-name")} placeholder={t("name")} bind:value={name} />
+    {/if}
     <input dir="auto" aria-label={t("chat-write")} placeholder={t("chat-write")} enterkeyhint="send" bind:value={text} />
     <button class="button small" aria-label={t("chat-send")}><Icon name="send" /></button>
   </form>
@@ -75,5 +79,9 @@
   input {
     flex: 1;
     font-size: 1rem;
+  }
+
+  .name {
+    flex: 0 0 4.75rem;
   }
 </style>

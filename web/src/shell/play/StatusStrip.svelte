@@ -10,6 +10,8 @@
 <div role="status">
   {#if trouble && !table.failure}
     <p class="trouble">{t(trouble)}</p>
+  {:else if table.leftBehind}
+    <p>{t("host-moved-on")} <button class="button small" onclick={() => table.catchUp()}>{t("join-next")}</button></p>
   {:else if table.frame?.paused}
     <p>
       {t("table-paused")}

@@ -2,7 +2,16 @@
 
 import { keep, recall } from "../storage";
 
-export type KnownTable = { host?: string; seats: Record<string, string>; game?: string; people?: string[]; campaign?: boolean; seen: number };
+export type KnownTable = {
+  host?: string;
+  /** Each token, with the name at its seat. */
+  seats: Record<string, string>;
+  game?: string;
+  people?: string[];
+  campaign?: boolean;
+  chatRead?: number;
+  seen: number;
+};
 
 const NO_SEAT = "";
 
@@ -33,13 +42,15 @@ export function forgetSeat(id: string, token: string): void {
   updateTable(id, (table) => delete table.seats[token]);
 }
 
-/** Take the tokens that a link carries, and wipe them from the address, which people copy and share. */
-export function readLink(id: string): void {
+/**
+ * Take the tokens that a link carries, and wipe them from the address, which people copy and share.
+ * A host's token is only handed back: a garbled one must not replace one that works.
+ */
+export function readLink(id: string): string | undefined {
   const carried = new URLSearchParams(location.hash.slice(1));
   const [seat, host] = [carried.get("seat"), carried.get("host")];
   if (seat) holdSeat(id, seat);
-  // A garbled link must not replace a token that works.
-  if (host) updateTable(id, (table) => (table.host ??= host));
   if (carried.has("new")) keep("sessionStorage", `seat.${id}`, NO_SEAT);
   if (location.hash) history.replaceState(null, "", location.pathname);
+  return host ?? undefined;
 }

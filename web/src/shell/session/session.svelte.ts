@@ -1,14 +1,14 @@
+import { GUARD_MS } from "../../parts/Armed.svelte";
 import type { GameModule } from "../games";
 import type { Args, BestScore, Move, Result, Seat, TableFrame, Told } from "../types";
 import { t } from "../words.svelte";
 import { Playback } from "./playback.svelte";
 import type { Table } from "./table.svelte";
 
-/** Longer than the gap within a double tap, whose second half must not answer the next question. */
-const GUARD_MS = 450;
-
 /** One match, as one seat sees it. This is all that a board knows. */
 export class Session<View = unknown> {
+  /** A board sets this while a closing scene stands between the player and the result. */
+  lingering = false;
   #playback: Playback<View>;
   #guarded = $state(false);
   #guardTimer?: ReturnType<typeof setTimeout>;
@@ -18,14 +18,14 @@ export class Session<View = unknown> {
     readonly game: GameModule<View>,
     first: TableFrame,
   ) {
-    this.#playback = new Playback(game, first, () => this.#guard());
+    this.#playback = new Playback(game, first, () => this.guard());
   }
 
   /** False if the frame is of another match or seat, and needs a session of its own. */
   take(frame: TableFrame): boolean {
     const shown = this.#playback.frame;
     if (!frame.started || frame.match !== shown.match || frame.seat !== shown.seat) return false;
-    if (frame.question !== shown.question) this.#guard();
+    if (frame.question !== shown.question) this.guard();
     this.#playback.push(frame);
     return true;
   }
@@ -152,7 +152,7 @@ export class Session<View = unknown> {
   /** Resolves to whether the move was played. If the server refuses it, the shell says why. */
   async play(move: Move): Promise<boolean> {
     if (!this.ready) return false;
-    this.#guard();
+    this.guard();
     return this.table.send(move, this.#playback.frame.version);
   }
 
@@ -160,7 +160,8 @@ export class Session<View = unknown> {
     this.#playback.skip();
   }
 
-  #guard(): void {
+  /** Ignore taps for a moment. A board calls this when a tap of its own swaps its buttons. */
+  guard(): void {
     this.#guarded = true;
     clearTimeout(this.#guardTimer);
     this.#guardTimer = setTimeout(() => (this.#guarded = false), this.game.guard ?? GUARD_MS);

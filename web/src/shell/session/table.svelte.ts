@@ -9,6 +9,7 @@ import { forgetSeat, holdSeat, hostToken, knownTables, readLink, seatToken, upda
 import { Outbox } from "./outbox.svelte";
 import { Session } from "./session.svelte";
 
+type Keys = { seat?: string; host?: string };
 export type Links = { links: Link[]; why_none: string | null };
 
 /** A table as this tab knows it: its latest frame, its chat, and the requests that change it. */
@@ -22,10 +23,13 @@ export class Table {
   /** Why the table cannot be shown at all. */
   failure = $state.raw<{ code: string; args: Record<string, string | number> } | null>(null);
   sheet = $state<"rules" | "log" | "chat" | "menu" | "add-seat" | null>(null);
+  /** The host has moved on while this player was still watching how the match ended. */
+  leftBehind = $state(false);
   readonly connection: Connection;
   readonly outbox: Outbox;
 
   #token?: string;
+  #hostToken?: string;
   #leaving = false;
   #inbox = Promise.resolve();
 
@@ -33,11 +37,11 @@ export class Table {
     this.outbox = new Outbox(id);
     this.connection = new Connection(
       id,
-      () => ({ token: this.#token, host_token: hostToken(id) }),
+      () => ({ token: this.#token, host_token: this.#hostToken }),
       (frame) => {
         // A frame may have to wait for its game to load, and those behind it wait their turn.
-        const [token, time] = [this.#token, performance.now()];
-        this.#inbox = this.#inbox.then(() => this.#receive(frame, token, time)).catch(reportError);
+        const [keys, time] = [{ seat: this.#token, host: this.#hostToken }, performance.now()];
+        this.#inbox = this.#inbox.then(() => this.#receive(frame, keys, time)).catch(reportError);
       },
     );
     this.followLink();
@@ -50,8 +54,15 @@ export class Table {
   }
 
   followLink(): void {
-    readLink(this.id);
+    this.#hostToken = readLink(this.id) ?? hostToken(this.id);
     this.playAs(seatToken(this.id));
+  }
+
+  catchUp(): void {
+    this.leftBehind = false;
+    this.session?.skip();
+    if (this.session) this.session.lingering = false;
+    this.connection.open();
   }
 
   playAs(token: string | undefined): void {
@@ -80,7 +91,7 @@ export class Table {
   }
 
   asHost<T = object>(method: string, path: string, body?: unknown): Promise<T | undefined> {
-    return this.#request(method, path, body, hostToken(this.id));
+    return this.#request(method, path, body, this.#hostToken);
   }
 
   asPlayer<T = object>(method: string, path: string, body?: unknown): Promise<T | undefined> {
@@ -106,14 +117,14 @@ export class Table {
   /** What a link must carry for another device to take over from this one. */
   get ownKeys() {
     const isHostsSeat = this.frame?.seat == null || this.frame.seats[this.frame.seat]?.host;
-    return { seat_token: this.#token, host_token: this.frame?.host && isHostsSeat ? hostToken(this.id) : undefined };
+    return { seat_token: this.#token, host_token: this.frame?.host && isHostsSeat ? this.#hostToken : undefined };
   }
 
   #request<T>(method: string, path: string, body: unknown, token?: string): Promise<T | undefined> {
     return attempt(() => api<T>(method, `tables/${this.id}${path}`, body, token));
   }
 
-  async #receive(frame: Frame, token: string | undefined, time: number): Promise<void> {
+  async #receive(frame: Frame, keys: Keys, time: number): Promise<void> {
     if (frame.type === "chat") {
       const last = this.chat.at(-1)?.number ?? 0;
       this.chat = [...this.chat, ...frame.lines.filter((line) => line.number > last)];
@@ -121,13 +132,17 @@ export class Table {
       this.failure = frame;
       this.connection.close();
     } else if (frame.type === "table") {
+      const stillWatching = this.session && (this.session.beat || this.session.lingering) && !frame.host;
+      if (stillWatching && frame.match !== this.frame?.match) this.leftBehind = true;
+      if (this.leftBehind) return;
       if (frame.game !== this.frame?.game) {
         const [game] = await insist(() => Promise.all([loadGame(frame.game), loadWords(frame.game)]));
         this.game = game;
         speakOf(frame.game);
       }
       this.#show(frame, time);
-      this.#remember(frame, token);
+      this.#checkHostToken(frame, keys.host);
+      this.#remember(frame, keys.seat);
     }
   }
 
@@ -137,6 +152,13 @@ export class Table {
     if (this.session?.take(frame)) return;
     this.session?.close();
     this.session = frame.started ? new Session(this, this.game!, frame) : null;
+  }
+
+  #checkHostToken(frame: TableFrame, sent: string | undefined): void {
+    if (!sent || sent !== this.#hostToken) return;
+    if (frame.host) return updateTable(this.id, (table) => (table.host = sent));
+    this.#hostToken = hostToken(this.id) === sent ? undefined : hostToken(this.id);
+    if (this.#hostToken) this.connection.open();
   }
 
   #remember(frame: TableFrame, token: string | undefined): void {

@@ -173,8 +173,8 @@ line-balance = Balance { $signed }: { $pleased ->
    *[false] the King is unmoved
 }
 line-best = Best show
-line-request-each = { $name }: { $pays } { $text } (× { $figure })
-line-request-once = { $name }: { $pays } { $text }
+line-request-each = { $name }: { ecus } { $text } (× { $figure })
+line-request-once = { $name }: { ecus } { $text }
 
 ## Rules
 

@@ -114,13 +114,16 @@ use-monkey = De quel côté tire-t-il l’aiguille ?
 use-fox = Vous piocherez une demande secrète.
 use-magpie = Choisissez deux cités pour échanger leurs cartes.
 use-cat = Qui quitte votre troupe ?
-monkey-pull = { $steps } vers la { wanted-kind }
+monkey-pull = { $steps ->
+    [one] 1 cran
+   *[other] { $steps } crans
+} vers la { wanted-kind }
 needle-would-be = Aiguille : { $needle }
 ask-court = Un acteur à la cour ?
 hint-court = Il quitte votre troupe et influence le roi.
 send = À la cour : { $card }
 send-nobody = Tout garder
-ask-steal = Qui volez-vous ?
+ask-steal = À qui volez-vous un écu ?
 hint-steal = Votre acteur de niveau 2 subtilise 1 écu à un adversaire.
 ask-discard = Une demande de trop
 hint-discard = Vous n’en gardez que trois. Laquelle sacrifier ?
@@ -128,12 +131,15 @@ discard = Défausser
 worth-now = Vaut { ecus } pour l’instant
 ask-show = Réglez votre spectacle
 hint-show = { $requests ->
-    [0] Distribuez vos caméléons.
+    [0] Donnez un rôle à vos caméléons.
    *[other] Dévoilez une demande, ou aucune.
 } Recette prévue : { ecus }.
 show-is-set = Votre spectacle est prêt
 raise-curtain = En scène !
-chameleon-plays = Joue la { wanted-kind }
+chameleon-plays = { $mood ->
+    [comedy] Sera comédien
+   *[tragedy] Sera tragédien
+}
 tap-to-switch = Touchez pour changer
 
 ## The show and the end
@@ -171,8 +177,8 @@ line-balance = Bilan { $signed } : { $pleased ->
    *[false] le roi reste de marbre
 }
 line-best = Meilleur spectacle
-line-request-each = { $name } : { $pays } { $text } (× { $figure })
-line-request-once = { $name } : { $pays } { $text }
+line-request-each = { $name } : { ecus } { $text } (× { $figure })
+line-request-once = { $name } : { ecus } { $text }
 
 ## Rules
 

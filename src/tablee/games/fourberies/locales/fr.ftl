@@ -36,7 +36,7 @@ sailed = { $seat } met le cap sur { $city }.
 friend-sailed = La troupe amie que dirige { $seat } met le cap sur { $city }.
 alone = { $seat } ne croise aucun rival à { $city } et rafle les cartes.
 clash = Querelle à { $city } ! Les cartes sont perdues pour tout le monde.
-clash-echoes = Le bruit en court jusqu’au roi : { $comedy } pour la comédie, { $tragedy } pour la tragédie.
+clash-echoes = La rumeur parvient au roi : { $comedy } pour la comédie, { $tragedy } pour la tragédie.
 city-empty = Il n’y a personne à rencontrer à { $city }.
 friend-alone = Une troupe amie est seule à { $city } : les cartes sont défaussées.
 friend-ignored = Le bœuf interdit { $city } aux troupes amies.
@@ -60,11 +60,11 @@ no-request-left = Il ne reste aucune demande à piocher pour { $seat }.
 requests-reshuffled = Les demandes défaussées sont mélangées en une nouvelle pioche.
 request-discarded = { $seat } défausse une demande.
 your-discard = Vous avez défaussé : { $request }.
-hand-refilled = { $seat } n’a plus le choix et reprend toutes ses cartes voyage.
+hand-refilled = { $seat } arrive au bout de ses cartes voyage et les reprend toutes.
 friend-reshuffled = La troupe amie que dirige { $seat } remélange ses cartes voyage.
 show-chosen = { $seat } a réglé son spectacle.
 show-begins = Le rideau se lève ! Le roi veut une { wanted-kind }.
-chameleons-cast = { $seat } distribue ses caméléons : { $comedians } côté comédie, { $tragedians } côté tragédie.
+chameleons-cast = { $seat } donne un rôle à ses caméléons : { $comedians } côté comédie, { $tragedians } côté tragédie.
 request-revealed = { $seat } dévoile une demande : { $request }.
 paid-for-actors = { $seat } gagne { ecus } pour ses acteurs du genre attendu.
 paid-for-balance = { $ecus ->
@@ -81,7 +81,7 @@ ox-has-left = Avec le bœuf, votre destination est déjà fixée pour ce tour.
 other-question = { $asking ->
     [acrobats] Pour l’instant, jouez un saltimbanque ou passez.
     [travel] Pour l’instant, choisissez votre destination.
-    [steal] Pour l’instant, choisissez qui voler.
+    [steal] Pour l’instant, choisissez à qui voler un écu.
     [court] Pour l’instant, envoyez un acteur à la cour ou passez.
     [discard] Pour l’instant, défaussez une demande.
    *[show] Pour l’instant, préparez votre spectacle.

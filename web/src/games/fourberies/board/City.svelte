@@ -92,6 +92,13 @@
     scale: 1.04;
   }
 
+  /* Where the screen is short, the board sets `--tile`, the height that a city may take. */
+  .port,
+  .quay {
+    --view: min(54cqw, var(--tile, 100vh) * 0.34);
+    --quay: min(94cqw, var(--tile, 100vh) * 0.66 - 1.5rem);
+  }
+
   .port {
     position: relative;
     display: grid;
@@ -102,7 +109,7 @@
 
   .landscape {
     width: 100%;
-    height: 54cqw;
+    height: var(--view);
     object-fit: cover;
   }
 
@@ -136,7 +143,7 @@
     inset: 0 1cqw auto;
     display: flex;
     align-items: end;
-    height: 54cqw;
+    height: var(--view);
   }
 
   .moored span {
@@ -150,16 +157,16 @@
   }
 
   .arrivals span {
-    flex: 0 1 clamp(38px, 38cqw, 70px);
+    flex: 0 1 min(var(--view) * 0.8, 70px);
     filter: drop-shadow(0 2px 2px #0008);
     animation: pop 0.4s, bob 2.2s ease-in-out infinite;
   }
 
   .guard {
     position: absolute;
-    top: 18cqw;
+    top: calc(var(--view) * 0.25);
     right: 0;
-    width: 40cqw;
+    width: calc(var(--view) * 0.75);
     animation: pop 0.4s;
   }
 
@@ -170,7 +177,7 @@
     flex-wrap: wrap;
     place-content: center;
     gap: 1cqw 2cqw;
-    min-height: 94cqw;
+    min-height: var(--quay);
     padding: 1cqw;
   }
 
@@ -183,11 +190,11 @@
   }
 
   .quay[data-cards="1"] {
-    --card: min(64cqw, 6.5rem);
+    --card: min(64cqw, 6.5rem, var(--quay) * 0.7);
   }
 
   .quay[data-cards="2"] {
-    --card: 47cqw;
+    --card: min(47cqw, var(--quay) * 0.7);
   }
 
   .quay:is([data-cards="5"], [data-cards="6"]) {
@@ -196,6 +203,21 @@
 
   .quay[data-cards="7"] {
     --card: 22.5cqw;
+  }
+
+  /* With no room for two rows, cards close up in one. */
+  @media (orientation: landscape) and (max-height: 50rem) {
+    .quay[data-cards="3"] {
+      --card: 30cqw;
+    }
+
+    .quay:is([data-cards="4"], [data-cards="5"], [data-cards="6"]) {
+      --card: 22.5cqw;
+    }
+
+    .quay[data-cards] > :global(button:nth-of-type(n)) {
+      margin-top: 0;
+    }
   }
 
   .clash {

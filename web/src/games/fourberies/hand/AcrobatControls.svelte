@@ -17,6 +17,11 @@
   const uses = $derived(game.legal.filter((move) => move.type === acrobat));
   const confirmable = $derived(picking.needed ? picking.move : uses[0]);
   const listsItsUses = $derived(acrobat === "monkey" || acrobat === "cat");
+
+  function prepare(power: string | null) {
+    picking.reset(power);
+    game.guard();
+  }
 </script>
 
 <Dock
@@ -29,7 +34,7 @@
     {#if !acrobat}
       <button class="button" data-pass onclick={() => game.play({ type: "pass" })}>{t("not-now")}</button>
     {:else}
-      <button class="button small" onclick={() => picking.reset()}>{t("cancel")}</button>
+      <button class="button small" onclick={() => prepare(null)}>{t("cancel")}</button>
       {#if !listsItsUses}
         <button class="button primary small" data-confirm disabled={!confirmable} onclick={() => game.play(confirmable!)}>
           {t("use")}
@@ -60,7 +65,7 @@
         {/each}
       {:else}
         {#each powers as power (power)}
-          <Offer title={titleOf(power)} detail={t(`brief-${power}`)} pressed={power === acrobat} onclick={() => picking.reset(power)}>
+          <Offer title={titleOf(power)} detail={t(`brief-${power}`)} pressed={power === acrobat} onclick={() => prepare(power)}>
             <Card card={power} />
           </Offer>
         {/each}

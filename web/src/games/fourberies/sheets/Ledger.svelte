@@ -8,6 +8,11 @@
 
   const ROAD = { start: "ecu", purses: "purse-2", stage: "comedian-3", stolen: "comedian-2", robbed: "tragedian-2", fees: "tragedian-5" };
 
+  // While a show is told, requests are revealed well before they are paid.
+  const unpaid = $derived(
+    only ? view.troupes[seat].revealed.filter((request) => !only.payments.some((paid) => paid.request === request)) : [],
+  );
+
   function drawing({ reason }: Payment, { mood }: Show): string {
     return { actors: `mask-${mood}`, balance: `king-${mood}`, best: "court" }[reason] ?? "request-open";
   }
@@ -15,7 +20,7 @@
   function words({ reason, figure, request }: Payment, { mood }: Show): string {
     if (!request) return t(`line-${reason}`, { mood, figure, signed: signed(figure), pleased: String(figure > 0) });
     const { name, text, pays, each } = view.pack.requests[request];
-    return t(each ? "line-request-each" : "line-request-once", { name: local(name), text: local(text), pays, figure });
+    return t(each ? "line-request-each" : "line-request-once", { name: local(name), text: local(text), ecus: pays, figure });
   }
 </script>
 
@@ -39,6 +44,13 @@
     {#each show.payments.filter((payment) => payment.seat === seat) as payment}
       {@render line(drawing(payment, show), words(payment, show), payment.ecus)}
     {/each}
+  {/each}
+  {#each unpaid as request (request)}
+    {const { name, text, pays } = $derived(view.pack.requests[request])}
+    <li>
+      <img src={art("request-open")} alt="" />
+      <span>{t("line-request-once", { name: local(name), text: local(text), ecus: pays })}</span>
+    </li>
   {/each}
 </ul>
 
