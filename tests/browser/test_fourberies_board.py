@@ -217,9 +217,9 @@ def test_neither_a_double_tap_nor_a_rematch_takes_the_result_away(devices, serve
 
 @pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390), (1366, 650), (1440, 900)])
 def test_the_dock_hides_no_card_of_any_city(devices, server, width, height):
-    table = table_of(server, "clowns")
+    table = ApiTable(server, "Ada", "Bob", "Cléo", "Dan", "Ève", pack="clowns")
     for city in (1, 2):
-        sail(table, city, city, city)
+        sail(table, *[city] * 5)
     page = devices.open(table.link(0), size={"width": width, "height": height})
     expect(page.locator("[data-city='8'] [data-card]")).to_have_count(3)
     hidden = """cards => cards.filter((card) => {

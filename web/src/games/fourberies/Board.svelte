@@ -151,8 +151,14 @@
 
     .troupes {
       grid-area: troupes;
+      grid-auto-rows: max-content;
       gap: 0.45rem;
-      padding: 0;
+      margin: -0.3rem;
+      padding: 0.3rem;
+      /* They scroll by themselves, so that a long column never pushes the cities under the dock. */
+      contain: size;
+      overflow-y: auto;
+      scrollbar-width: thin;
     }
 
     .board > :global(.dock) {

@@ -234,7 +234,7 @@
       min-height: 3.5rem;
     }
 
-    .cards:empty {
+    .cards:not(:has(*)) {
       border: 1.5px dashed #fff2;
       border-radius: 0.5rem;
     }
