@@ -76,7 +76,10 @@ def _print(summary: Json) -> None:
         score = "" if seat["mean_score"] is None else f"{seat['mean_score']:.1f}"
         table.add_row(str(seat["seat"]), seat["bot"], f"{seat['win_rate']:.1%}", f"{low:.1%} to {high:.1%}", score)
     typer.echo(f"{summary['game']}: {summary['games']} matches between bots, seed {summary['seed']}")
-    Console(markup=False).print(table)
+    if any(seat["win_rate"] or seat["mean_score"] for seat in summary["seats"]):
+        Console(markup=False).print(table)
+    else:
+        typer.echo("No seat won or scored.")
 
     locales = find_game(summary["game"]).locales
     if summary["figures"]:

@@ -16,7 +16,7 @@
     const asked = { game: game.id, players: game.usual_players };
     const { id, host_token } = await api<{ id: string; host_token: string }>("POST", "tables", asked);
     updateTable(id, (table) => (table.host = host_token));
-    const name = preferences.name || t("default-name");
+    const name = preferences.name || t("default-name", {}, game.id);
     holdSeat(id, (await api<{ token: string }>("POST", `tables/${id}/seats`, { name }, host_token)).token);
     goTo(id);
   }
@@ -32,9 +32,9 @@
   <Cover game={game.id} />
   <div class="words">
     <h2>{t("game-title", {}, game.id)}</h2>
-    <p class="players"><Icon name="people" /> {t("players-range", { least: game.min_players, most: game.max_players })}</p>
+    <p class="players"><Icon name="people" /> {t("players-range", { least: game.min_players, most: game.max_players }, game.id)}</p>
     <p>{t("game-pitch", {}, game.id)}</p>
-    <button class="button primary" disabled={opening} onclick={play}><Icon name="play" /> {t("play")}</button>
+    <button class="button primary" disabled={opening} onclick={play}><Icon name="play" /> {t("play", {}, game.id)}</button>
     <p class="help">{t("game-credits", {}, game.id)}</p>
   </div>
 </article>
