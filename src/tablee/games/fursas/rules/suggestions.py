@@ -1,0 +1,62 @@
+"""A few useful moves for each seat. Texts and amounts are free, so no list could be whole."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tablee.engine.values import Move
+from tablee.games.fursas.rules import effects, refusals
+from tablee.games.fursas.rules.pieces import GM, Test, is_private
+
+if TYPE_CHECKING:
+    from tablee.games.fursas.rules.state import Fursas
+
+
+def legal(table: Fursas, seat: int) -> list[Move]:
+    if table.over:
+        return []
+    if not table.people[seat].present:
+        return [Move("return")]
+    moves = [Move("declare", base=8), Move("declare", base=12, exploits=1), Move("declare", base=8, exploits=2, pool=1)]
+    for test in table.pending:
+        if seat in (GM, test.seat):
+            moves += _answers(test)
+        if seat == GM or not is_private(test.id):
+            moves += [Move("cancel", effect=one.id, test=test.id) for one in effects.bearing_on(table, test)]
+    moves += [Move("cancel", effect=effect.id) for effect in table.effects]
+    for test in table.rolls:
+        if test.special_effects and (seat == GM or not is_private(test.id)):
+            moves.append(Move("convert" if test.seat == seat else "counter", test=test.id))
+    moves += _directing(table) if seat == GM else [Move("leave")]
+    return [move for move in moves if refusals.explain(table, seat, move) is None]
+
+
+def _answers(test: Test) -> list[Move]:
+    moves = [Move("roll", test=test.id), Move("withdraw", test=test.id)]
+    moves += [Move("settle", test=test.id, success=success) for success in (True, False)]
+    if test.base is None:
+        moves.append(Move("amend", test=test.id, base=8))
+    if not test.exploits:
+        moves.append(Move("stake", test=test.id, exploits=1))
+    if not test.personal:
+        moves.append(Move("stake", test=test.id, personal=1))
+    if not test.pool:
+        moves.append(Move("stake", test=test.id, pool=1))
+    return moves
+
+
+def _directing(table: Fursas) -> list[Move]:
+    moves = [Move("declare", base=8, exploits=1, private=True)]
+    players = table.present_players()
+    if players:
+        moves += [Move("call", seats=players), Move("call", seats=players[:1], difficulty=20, hidden=True)]
+    for player in players:
+        moves += [Move("reward", seat=player), Move("disaster", seat=player)]
+    if table.effects:
+        moves.append(Move("lift", effect=table.effects[0].id))
+    else:
+        moves.append(Move("effect", name="−5", kind="situation", value=-5))
+        moves.append(Move("effect", name="+5", kind="ability", value=1, on=GM))
+    if table.rolls:
+        moves.append(Move("correct-roll", test=table.rolls[-1].id, faces=[5]))
+    return [*moves, Move("scene"), Move("end")]
