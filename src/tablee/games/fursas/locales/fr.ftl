@@ -18,8 +18,8 @@ option-exploit_rule-each = Un par un
 play = Mener une séance
 start = { $bots ->
     [0] Ouvrir la séance
-    [one] Commencer avec un robot
-   *[other] Commencer avec { $bots } robots
+    [one] Commencer avec un automate
+   *[other] Commencer avec { $bots } automates
 }
 start-as-we-are = Commencer à { $seated }
 host = MJ

@@ -15,9 +15,10 @@ if TYPE_CHECKING:
 def _open(table: Fursas, seat: int, args: Json) -> Test:
     """A seat has one pending Test, so a new one replaces it."""
     former = table.pending_of(seat)
-    if former is not None:
-        withdraw(table, former, aloud=former.called)
-    test = Test(table.new_id(args.get("private", False)), seat)
+    private: bool = args.get("private", False)
+    if former is not None:  # to the players, going behind the screen must look like any withdrawal
+        withdraw(table, former, aloud=former.called or private)
+    test = Test(table.new_id(private), seat)
     table.pending.append(test)
     test.figure = args.get("figure", "").strip()
     test.what = args.get("what", "").strip()

@@ -1,0 +1,14 @@
+import type { GameModule } from "../../shell/games";
+import Board from "./Board.svelte";
+import Rules from "./sheets/Rules.svelte";
+import { logStyle, picture } from "./telling";
+import type { View } from "./view";
+
+export default {
+  Board,
+  Rules,
+  logStyle,
+  picture,
+  guard: 300,
+  advancedOptions: ["die", "exploit_step", "exploit_rule"],
+} satisfies GameModule<View>;

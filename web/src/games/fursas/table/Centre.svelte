@@ -1,0 +1,138 @@
+<!-- The middle of the table, where the latest roll lands. -->
+<script lang="ts">
+  import { PACES, preferences } from "../../../shell/preferences.svelte";
+  import { t } from "../../../shell/words.svelte";
+  import { art } from "../art";
+  import { getDesk } from "../desk.svelte";
+  import Die from "./Die.svelte";
+  import Sum from "./Sum.svelte";
+  import Verdict from "./Verdict.svelte";
+
+  const desk = getDesk();
+  const roll = $derived(desk.view.rolls.at(-1));
+  const thrown = $derived(roll && `${roll.id} ${roll.faces}`);
+</script>
+
+<section data-spot="centre" style:--pace={PACES[preferences.pace]} aria-label={t("latest-roll")}>
+  {#if roll}
+    {#key thrown}
+      <div class="dice">
+        {#each roll.faces as face, index}
+          <span><Die {face} role={index === 0 ? "first" : roll.die! > face ? "up" : "down"} /></span>
+        {:else}
+          <img src={art(roll.exploits ? "exploit" : "die")} alt="" />
+        {/each}
+      </div>
+      <div class="reading">
+        <button onclick={() => desk.open({ is: "roll", roll })}>
+          {#if roll.private}<img src={art("screen")} alt={t("behind-screen")} />{/if}
+          <span class="clipped"><bdi>{desk.roller(roll)}</bdi> · <bdi>{desk.title(roll)}</bdi></span>
+        </button>
+        <Sum {roll} />
+        <Verdict {roll} />
+      </div>
+    {/key}
+  {:else}
+    <div class="dice"><img src={art("die")} alt="" /></div>
+    <p class="quiet">{t("no-roll-yet")}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    --die: 3.5rem;
+    --total: #ffd25e;
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+    min-height: 6.6rem;
+    padding: 0.3rem 0.5rem;
+    border: 2px dashed #f2b63255;
+    border-radius: 1.4rem;
+    background: #0a303a66;
+    font-size: 0.95rem;
+  }
+
+  .dice {
+    display: flex;
+    flex: none;
+    filter: drop-shadow(0 5px 3px #0007);
+  }
+
+  .dice img {
+    width: var(--die);
+  }
+
+  .dice span {
+    animation: tumble calc(0.55s * var(--pace)) cubic-bezier(0.2, 0.7, 0.3, 1) backwards;
+  }
+
+  .dice span + span {
+    margin: 0.8rem 0 0 -0.7rem;
+    rotate: 10deg;
+    animation-delay: calc(0.2s * var(--pace));
+  }
+
+  .reading {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.15em;
+    min-width: 0;
+    animation: appear calc(0.35s * var(--pace)) calc(0.2s * var(--pace)) backwards;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    font: 800 1.15em/1.25 var(--display);
+  }
+
+  /* A tap anywhere on the roll opens it. */
+  button::after {
+    position: absolute;
+    inset: 0;
+    content: "";
+  }
+
+  button img {
+    width: 1.3em;
+  }
+
+  .quiet {
+    max-width: 14em;
+    color: #cfe6e6;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @keyframes tumble {
+    from {
+      opacity: 0;
+      rotate: -520deg;
+      scale: 1.5;
+      translate: -3rem 5rem;
+    }
+  }
+
+  @media (min-width: 62rem) {
+    section {
+      --die: clamp(5rem, 13vh, 8rem);
+      flex: 1;
+      gap: 1.6rem;
+      padding: 0.6rem 1rem;
+      font-size: 1.4rem;
+    }
+
+    .reading {
+      gap: 0.4em;
+    }
+  }
+</style>
