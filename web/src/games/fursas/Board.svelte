@@ -75,6 +75,16 @@
     gap: 0.35rem;
   }
 
+  /* The pools stay in sight, however far the table is scrolled. */
+  .dishes {
+    position: sticky;
+    z-index: 2;
+    top: var(--bar);
+    margin: -0.5rem -0.45rem -0.2rem;
+    padding: 0.45rem 0.45rem 0.15rem;
+    background: #134c56;
+  }
+
   .crowded {
     grid-template-columns: repeat(3, minmax(0, 1fr));
   }
@@ -101,7 +111,11 @@
     }
 
     .dishes {
+      position: static;
       gap: 1rem;
+      margin: 0;
+      padding: 0;
+      background: none;
     }
 
     ul {

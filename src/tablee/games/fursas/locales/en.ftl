@@ -31,6 +31,7 @@ waiting-for-start = You have a seat. The GM will begin the evening.
 host-decides = The GM chooses these.
 rematch = Next evening
 match-over = The evening is over.
+log-title = The Fursas: an evening’s log
 
 ## Pieces of sentences
 
@@ -71,9 +72,12 @@ the-exploits = { $exploits ->
 the-sum = { $base } + { $entered ->
     [1] real die
    *[0] die
-} { $die }{ $modifiers ->
+} { $die }{ $bonuses ->
     [0] {""}
-   *[other] , modifiers { $modifiers }
+   *[other] , bonuses +{ $bonuses }
+}{ $penalties ->
+    [0] {""}
+   *[other] , penalties −{ $penalties }
 }{ $boost ->
     [0] {""}
    *[other] , Fursas +{ $boost }
@@ -89,6 +93,7 @@ scene-begins = Scene { $scene }{ $named ->
 evening-ended = The GM ends the evening.
 notes-kept = The GM’s notes: { $notes }
 player-arrived = { $seat } joins the table.
+character-named = { $seat } plays { $name }.
 player-left = { $seat } leaves the table.
 test-called = { $seat } is asked for { the-test }, at Difficulty { $difficulty }.
 test-called-hidden = { $seat } is asked for { the-test }, at a hidden Difficulty.
@@ -123,7 +128,7 @@ fursas-lost = { some-fursas } { $count ->
    *[other] { the-pool } is full
 }.
 pool-emptied = The scene ends, and { the-pool } loses { some-fursas }.
-pool-corrected = The GM corrects { the-pool }, from { $before } to { $count }.
+pool-corrected = Correction: { the-pool } goes from { $before } to { $count }.
 personal-corrected = Correction: { $seat } holds { $count ->
     [0] no
    *[other] a
@@ -137,7 +142,7 @@ effect-set = “{ $name }” now bears on { $on ->
    *[player] { $target_seat }
 } ({ kind-name }{ $points ->
     [0] {""}
-   *[other] , { $points }
+   *[other] , { $sign }{ $points }
 }).
 effect-lifted = “{ $name }” is over.
 effect-cancelled = { $seat } cancels { $kind ->

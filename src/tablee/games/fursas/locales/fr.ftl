@@ -31,6 +31,7 @@ waiting-for-start = Vous avez une place. Le MJ va ouvrir la séance.
 host-decides = C’est le MJ qui choisit.
 rematch = Séance suivante
 match-over = La séance est terminée.
+log-title = Les Fursas : journal de séance
 
 ## Pieces of sentences
 
@@ -71,9 +72,12 @@ the-exploits = { $exploits ->
 the-sum = { $base } + { $entered ->
     [1] vrai dé
    *[0] dé
-} { $die }{ $modifiers ->
+} { $die }{ $bonuses ->
     [0] {""}
-   *[other] , modificateurs { $modifiers }
+   *[other] , bonus +{ $bonuses }
+}{ $penalties ->
+    [0] {""}
+   *[other] , malus −{ $penalties }
 }{ $boost ->
     [0] {""}
    *[other] , Fursas +{ $boost }
@@ -89,6 +93,7 @@ scene-begins = Scène { $scene }{ $named ->
 evening-ended = Le MJ lève la séance.
 notes-kept = Notes du MJ : { $notes }
 player-arrived = { $seat } rejoint la table.
+character-named = { $seat } incarne { $name }.
 player-left = { $seat } quitte la table.
 test-called = { $seat } doit tenter { the-test }, Difficulté { $difficulty }.
 test-called-hidden = { $seat } doit tenter { the-test }, à Difficulté cachée.
@@ -123,7 +128,7 @@ fursas-lost = { some-fursas } { $count ->
    *[other] { the-pool } est pleine
 }.
 pool-emptied = La Scène s’achève, et { the-pool } perd { some-fursas }.
-pool-corrected = Le MJ corrige { the-pool }, qui passe de { $before } à { $count }.
+pool-corrected = Correction : { the-pool } passe de { $before } à { $count }.
 personal-corrected = Correction : { $seat } { $count ->
     [0] n’a pas de
    *[other] a son
@@ -137,7 +142,7 @@ effect-set = « { $name } » s’applique désormais { $on ->
    *[player] à { $target_seat }
 } ({ kind-name }{ $points ->
     [0] {""}
-   *[other] , { $points }
+   *[other] , { $sign }{ $points }
 }).
 effect-lifted = « { $name } » prend fin.
 effect-cancelled = { $seat } annule { $kind ->

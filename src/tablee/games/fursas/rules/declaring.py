@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 
 
 def _open(table: Fursas, seat: int, args: Json) -> Test:
-    """A seat has one pending Test, so a new one replaces it."""
+    """A seat has one pending Test, so a new one replaces it: quietly, if that is only a change of mind."""
     former = table.pending_of(seat)
     private: bool = args.get("private", False)
     if former is not None:  # to the players, going behind the screen must look like any withdrawal
-        withdraw(table, former, aloud=former.called or private)
+        withdraw(table, former, aloud=former.called or private or "seats" in args)
     test = Test(table.new_id(private), seat)
     table.pending.append(test)
     test.figure = args.get("figure", "").strip()

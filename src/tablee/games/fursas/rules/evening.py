@@ -20,6 +20,7 @@ def start(table: Fursas) -> None:
     for seat, person in enumerate(table.people):
         if person.present:
             _seat(table, seat)
+            _introduce(table, seat)
     _begin_scene(table, "")
     # The one question of the evening, so no move is ever stale. Those that answer a Test name it instead.
     table.ask([GM])
@@ -30,6 +31,16 @@ def _seat(table: Fursas, seat: int) -> None:
     if not person.attended:
         tokens.deal(table, seat)
     person.present = person.attended = True
+
+
+def _introduce(table: Fursas, seat: int) -> None:
+    if table.people[seat].character:
+        table.tell("character-named", seat=seat, name=table.people[seat].character)
+
+
+def name_character(table: Fursas, seat: int, name: str) -> None:
+    table.people[seat].character = name.strip()
+    _introduce(table, seat)
 
 
 def arrive(table: Fursas, seat: int) -> None:

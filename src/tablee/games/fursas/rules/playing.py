@@ -73,7 +73,7 @@ def _on_evening(table: Fursas, seat: int, kind: str, args: Json) -> None:
     elif kind == "return":
         evening.arrive(table, seat)
     elif kind == "character":
-        table.people[seat].character = args["name"].strip()
+        evening.name_character(table, seat, args["name"])
     elif kind == "save":
         evening.save_test(table, seat, args)
     elif kind == "forget":

@@ -96,6 +96,8 @@ def _stakes(table: Fursas, seat: int, personal: int, pool: int, former: Test | N
 
 
 def _on_evening(table: Fursas, mover: int, seat: int, kind: str, args: Json) -> Refusal | None:
+    if any(modifier["value"] == 0 for modifier in args.get("modifiers", [])):
+        return Refusal("modifier-of-zero")
     if kind == "declare":
         former = table.pending_of(seat)
         if former is not None and former.called and mover != GM:

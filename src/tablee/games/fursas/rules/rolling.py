@@ -95,7 +95,8 @@ def _announce(table: Fursas, test: Test) -> None:
         args["base"] = test.base
         args["die"] = die_value(test.faces)
         args["entered"] = int(test.entered)
-        args["modifiers"] = effects.points(test.effects, test.cancelled)
+        args["bonuses"] = effects.points([one for one in test.effects if one.points > 0], test.cancelled)
+        args["penalties"] = -effects.points([one for one in test.effects if one.points < 0], test.cancelled)
         args["boost"] = RAISE * test.fursas
         args["total"] = total(test)
         if not hidden:

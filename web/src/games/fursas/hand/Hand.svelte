@@ -1,22 +1,37 @@
 <!-- What you can do: your Test if you have one, or else the Tests that you could start. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Emblem from "../../../parts/Emblem.svelte";
   import { t } from "../../../shell/words.svelte";
   import { art } from "../art";
   import { getDesk } from "../desk.svelte";
   import { GM } from "../view";
   import LastRoll from "./LastRoll.svelte";
+  import OddsGrid from "./OddsGrid.svelte";
+  import SceneRolls from "./SceneRolls.svelte";
   import Tiles from "./Tiles.svelte";
   import Tools from "./Tools.svelte";
   import Tray from "./Tray.svelte";
 
+  /** A call can put the tray under a finger that was aiming at something else. */
+  const ARRIVAL_MS = 400;
+
   const desk = getDesk();
+  const roomy = new MediaQuery("min-width: 62rem");
   const seat = $derived(desk.seat);
   const test = $derived(desk.pendingOf(seat));
 
   let hand: HTMLElement;
   let byKeyboard = false;
+  let arriving = $state(false);
+
+  const call = $derived(test?.called ? test.id : null);
+  $effect(() => {
+    arriving = call !== null;
+    const timer = setTimeout(() => (arriving = false), ARRIVAL_MS);
+    return () => clearTimeout(timer);
+  });
 
   // The button that had the focus often goes with its Test. A keyboard player starts again from here.
   $effect(() => {
@@ -28,7 +43,7 @@
 <svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
 
 <section bind:this={hand} class={{ asked: test }} tabindex="-1" aria-label={t("your-hand")} data-spot="hand">
-  <div class="inside" role="group" aria-disabled={!desk.session.ready}>
+  <div class={["inside", { arriving }]} role="group" aria-disabled={!desk.session.ready}>
     {#if seat === null}
       <p class="aside"><img src={art("candle")} alt="" />{t("you-watch")}</p>
     {:else}
@@ -43,13 +58,16 @@
         <p class="aside"><img src={art("chair")} alt="" />{t("seat-is-away")}</p>
         <button class="button primary" onclick={() => desk.play({ type: "return", seat })}>{t("come-back")}</button>
       {:else}
-        {#if seat === GM}<Tools folded={!!test} />{:else}<LastRoll {seat} brief={!!test} />{/if}
+        {#if seat === GM}<Tools folded={!!test} roomy={roomy.current} />{:else}<LastRoll {seat} brief={!!test} />{/if}
         {#if test}
           {#key test.id}<Tray {test} />{/key}
         {:else}
           <Tiles {seat} />
         {/if}
       {/if}
+    {/if}
+    {#if roomy.current}
+      {#if test?.odds && desk.throwing !== "outcome"}<OddsGrid {test} chances={test.odds.every_exploit} />{:else}<SceneRolls />{/if}
     {/if}
   </div>
 </section>
@@ -79,6 +97,10 @@
     display: flex;
     flex-direction: column;
     gap: 0.45rem;
+  }
+
+  .arriving {
+    pointer-events: none;
   }
 
   p {

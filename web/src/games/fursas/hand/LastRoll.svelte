@@ -14,7 +14,7 @@
 
 {#if roll && (!brief || roll.convertible)}
   <div class="last" role="group" aria-label={t("your-last-roll")}>
-    {#if !brief}<Verdict {roll} /><Sum {roll} />{/if}
+    {#if !brief}<Sum {roll} /><Verdict {roll} />{/if}
     {#if roll.convertible}
       <button class="button primary" onclick={() => desk.play({ type: "convert", test: roll.id })}>
         <Coin mint={seat} size="2rem" />

@@ -4,7 +4,7 @@
   import { getDesk } from "../desk.svelte";
   import Tool from "./Tool.svelte";
 
-  let { folded }: { folded: boolean } = $props();
+  let { folded, roomy }: { folded: boolean; roomy: boolean } = $props();
 
   const desk = getDesk();
 </script>
@@ -15,6 +15,10 @@
   <Tool picture="disaster" label={t("tool-disaster")} onclick={() => desk.open({ is: "disaster" })} />
   <Tool picture="situation" label={t("tool-effect")} onclick={() => desk.open({ is: "new-effect" })} />
   <Tool picture="scene" label={t("tool-scene")} onclick={() => desk.open({ is: "scene" })} />
+  {#if roomy && !folded}
+    <Tool picture="correct" label={t("tool-correct")} onclick={() => desk.open({ is: "correct" })} />
+    <Tool picture="notes" label={t("notes")} onclick={() => desk.open({ is: "notes" })} />
+  {/if}
   <Tool picture="chest" label={t("tool-more")} onclick={() => desk.open({ is: "more" })} />
 </div>
 
@@ -34,8 +38,8 @@
   @media (min-width: 62rem) {
     div:not(.folded) {
       --tool: 3rem;
-      --tool-words: 0.95rem;
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      --tool-words: 0.9rem;
+      grid-template-columns: repeat(4, minmax(0, 1fr));
       gap: 0.55rem 0.45rem;
     }
 

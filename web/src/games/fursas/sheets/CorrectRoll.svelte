@@ -5,6 +5,7 @@
   import Faces from "../hand/Faces.svelte";
   import Outcomes from "../hand/Outcomes.svelte";
   import Sum from "../table/Sum.svelte";
+  import Verdict from "../table/Verdict.svelte";
   import type { Roll } from "../view";
   import { BASES, changes, DIFFICULTIES, UP_TO_FIVE } from "./fields";
   import Figure from "./Figure.svelte";
@@ -29,6 +30,7 @@
 >
   <h3><bdi>{desk.roller(roll)}</bdi> · <bdi>{desk.title(roll)}</bdi></h3>
   <Sum {roll} />
+  <Verdict {roll} />
   <Figure label={t("exploits")} bind:value={terms.exploits} usual={UP_TO_FIVE} most={5} />
   {#if roll.faces.length}
     <Figure label={t("base")} bind:value={terms.base} usual={BASES} />

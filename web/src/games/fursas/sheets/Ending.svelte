@@ -46,7 +46,7 @@
       </tbody>
     </table>
     <ul>
-      {#each FLOWS as [flow, picture]}<li><img src={art(picture)} alt="" />{t(`flow-${flow}`, { count: sum(flow) })}</li>{/each}
+      {#each FLOWS as [flow, picture]}<li><img src={art(picture)} alt="" /><b>{sum(flow)}</b>{t(`flow-${flow}`)}</li>{/each}
     </ul>
   </section>
   <section class="panel stack">
@@ -95,7 +95,7 @@
   }
 
   thead th {
-    font-size: 0.7rem;
+    font-size: 0.62rem;
     line-height: 1.1;
     vertical-align: top;
   }
@@ -114,6 +114,12 @@
     display: flex;
     align-items: center;
     gap: 0.3rem;
+  }
+
+  b {
+    display: block;
+    font-size: 1.4rem;
+    font-weight: 900;
   }
 
   ul {

@@ -14,8 +14,8 @@
 </script>
 
 <Form title="{desk.roller(roll)} · {desk.title(roll)}">
-  <Verdict {roll} />
   <Sum {roll} />
+  <Verdict {roll} />
   {#if roll.faces.length > 1}<p class="help">{t("two-faces", { first: roll.faces[0], second: roll.faces[1], die: roll.die! })}</p>{/if}
   {#if roll.converted}<p>{t("was-converted")}</p>{/if}
   {#if roll.countered}<p>{t("was-countered", { count: roll.countered })}</p>{/if}

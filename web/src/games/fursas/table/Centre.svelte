@@ -40,10 +40,11 @@
 
 <style>
   section {
-    --die: 3.5rem;
+    --die: 3.1rem;
     --total: #ffd25e;
     position: relative;
     display: flex;
+    flex: 1;
     align-items: center;
     justify-content: center;
     gap: 0.6rem;
@@ -125,7 +126,6 @@
   @media (min-width: 62rem) {
     section {
       --die: clamp(5rem, 13vh, 8rem);
-      flex: 1;
       gap: 1.6rem;
       padding: 0.6rem 1rem;
       font-size: 1.4rem;

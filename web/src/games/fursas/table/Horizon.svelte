@@ -4,12 +4,15 @@
   import { art } from "../art";
   import { getDesk } from "../desk.svelte";
 
+  /** Each scene has a light of its own. */
+  const TINTS = [0, -25, 25, -50];
+
   const desk = getDesk();
   const scene = $derived(desk.view.scene);
 </script>
 
 <header data-spot="horizon">
-  <img src={art("horizon")} alt="" style:filter="hue-rotate({(scene.number - 1) * -40}deg)" />
+  <img src={art("horizon")} alt="" style:filter="hue-rotate({TINTS[(scene.number - 1) % TINTS.length]}deg)" />
   {#key scene.number}
     <div>
       <small>{t("evening-begins", { evening: desk.view.evening })}{#if scene.title}{" · "}{t("scene", { scene: scene.number })}{/if}</small>

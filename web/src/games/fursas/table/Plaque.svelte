@@ -1,6 +1,5 @@
 <!-- Someone's place: their name, their own Fursa, and the Test that they are about to roll or have just rolled. -->
 <script lang="ts">
-  import Emblem from "../../../parts/Emblem.svelte";
   import Icon from "../../../parts/Icon.svelte";
   import { seatColour } from "../../../parts/seatColours";
   import { t } from "../../../shell/words.svelte";
@@ -26,7 +25,7 @@
   onclick={() => desk.open({ is: "person", seat })}
 >
   <span class="purse" data-spot="personal-{seat}">
-    {#if person.personal}<span class="coin"><Coin mint={seat} /></span>{:else}<Emblem {seat} size="45%" />{/if}
+    {#if person.personal}<span class="coin"><Coin mint={seat} /></span>{/if}
   </span>
   <b class="clipped"><bdi>{person.character || name}</bdi>{#if aside}<small><bdi>{aside}</bdi></small>{/if}</b>
   <span class="unseen">{t("holds-personal", { count: person.personal })}</span>
@@ -99,11 +98,14 @@
     aspect-ratio: 1;
     border-radius: 50%;
     background: #0006;
-    box-shadow: inset 0 2px 3px #000a, 0 1px 0 #fff3;
+    box-shadow: inset 0 2px 3px #000a;
+    outline: 2px dashed #fff4;
+    outline-offset: -3px;
   }
 
   .coin {
     width: 100%;
+    z-index: 1;
     scale: 1.1;
     animation: pop 0.4s;
   }

@@ -17,7 +17,8 @@
 <style>
   div {
     justify-content: center;
-    gap: 0.3rem;
+    gap: 0.25rem;
+    font-size: 0.88rem;
   }
 
   @media (min-width: 62rem) {

@@ -1,4 +1,4 @@
-<!-- A roll's sum, term by term. -->
+<!-- The terms of a roll's sum. -->
 <script lang="ts">
   import { signed, t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
@@ -24,7 +24,6 @@
       {#if effect.points}{@render term(signed(effect.points), desk.effectName(effect), effect.cancelled)}{/if}
     {/each}
     {#if roll.boost}{@render term(signed(roll.boost), t("fursas"))}{/if}
-    {@render term(`= ${roll.total}`, roll.needed === null ? t("against-hidden") : t("against", { needed: roll.needed }))}
   </ul>
 {/if}
 
@@ -32,7 +31,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    justify-content: var(--sum-align, center);
+    justify-content: center;
     gap: 0.1em 0.65em;
   }
 
@@ -57,9 +56,5 @@
   small {
     font-size: 0.68em;
     line-height: 1.3;
-  }
-
-  li:last-child {
-    color: var(--total, var(--red));
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- Success or failure, and each Exploit: won, failed, or no longer in effect. -->
+<!-- The total, success or failure, and each Exploit: won, failed, or no longer in effect. -->
 <script lang="ts">
   import Icon from "../../../parts/Icon.svelte";
   import { t } from "../../../shell/words.svelte";
@@ -9,16 +9,22 @@
 </script>
 
 <p>
+  {#if roll.total !== null}
+    <span class="total">
+      <b>= {roll.total}</b>
+      <small>{roll.needed === null ? t("against-hidden") : t("against", { needed: roll.needed })}</small>
+    </span>
+  {/if}
   <strong class={{ success: roll.success }}>
     <Icon name={roll.success ? "check" : "close"} />{t(roll.success ? "success" : "failure")}
   </strong>
   {#if roll.exploits}
-    <span>
+    <span role="img" aria-label={t("exploits-won", { won: roll.won, exploits: roll.exploits })}>
       {#each upTo(roll.exploits) as place}
         <img class={{ void: place > roll.special_effects }} src={art("exploit")} alt="" />
       {/each}
+      <small>{roll.won}/{roll.exploits}</small>
     </span>
-    <small>{t("exploits-won", { won: roll.won, exploits: roll.exploits })}</small>
   {/if}
 </p>
 
@@ -32,7 +38,7 @@
 
   p {
     flex-wrap: wrap;
-    justify-content: var(--sum-align, center);
+    justify-content: center;
     gap: 0 0.4em;
   }
 
@@ -43,6 +49,18 @@
     border-radius: 1em;
     background: var(--red);
     color: #fff;
+    font-weight: 900;
+  }
+
+  .total {
+    align-items: baseline;
+    gap: 0.25em;
+    color: var(--total, var(--ink));
+    white-space: nowrap;
+  }
+
+  b {
+    font-size: 1.45em;
     font-weight: 900;
   }
 
