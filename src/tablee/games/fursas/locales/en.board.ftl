@@ -36,6 +36,7 @@ percent = { $chance }%
 to-succeed = to succeed
 for-every-exploit = every Exploit: { $chance }%
 odds-grid = Every chance, in %
+odds-grid-each = Winning every Exploit, in %
 odds-hidden = only the GM knows
 reach = need { $needed }
 against = against { $needed }

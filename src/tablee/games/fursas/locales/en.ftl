@@ -29,6 +29,7 @@ setting-players = Seats, with the GM’s
 setting-players-help = Latecomers, and players with no phone, can be added during the evening.
 waiting-for-start = You have a seat. The GM will begin the evening.
 host-decides = The GM chooses these.
+latecomer-watching = To join in, ask the GM to add you.
 rematch = Next evening
 match-over = The evening is over.
 log-title = The Fursas: an evening’s log

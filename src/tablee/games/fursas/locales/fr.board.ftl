@@ -36,6 +36,7 @@ percent = { $chance } %
 to-succeed = de réussite
 for-every-exploit = tous les Exploits : { $chance } %
 odds-grid = Toutes les chances, en %
+odds-grid-each = Réussir tous les Exploits, en %
 odds-hidden = seul le MJ le sait
 reach = seuil { $needed }
 against = contre { $needed }

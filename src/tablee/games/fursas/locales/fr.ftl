@@ -29,6 +29,7 @@ setting-players = Places, avec celle du MJ
 setting-players-help = Les retardataires et les joueurs sans téléphone s’ajoutent en cours de séance.
 waiting-for-start = Vous avez une place. Le MJ va ouvrir la séance.
 host-decides = C’est le MJ qui choisit.
+latecomer-watching = Pour jouer, demandez au MJ de vous ajouter.
 rematch = Séance suivante
 match-over = La séance est terminée.
 log-title = Les Fursas : journal de séance

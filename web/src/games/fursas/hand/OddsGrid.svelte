@@ -12,7 +12,7 @@
 </script>
 
 <table>
-  <caption>{t("odds-grid")}</caption>
+  <caption>{t(desk.view.dice.each ? "odds-grid-each" : "odds-grid")}</caption>
   <thead>
     <tr>
       <td></td>

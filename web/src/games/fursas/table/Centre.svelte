@@ -11,9 +11,11 @@
   const desk = getDesk();
   const roll = $derived(desk.view.rolls.at(-1));
   const thrown = $derived(roll && `${roll.id} ${roll.faces}`);
+  /** On a phone, whether the seats and the hand leave room for a large die. */
+  const tall = $derived(desk.view.people.length <= 6 && !desk.pendingOf(desk.seat));
 </script>
 
-<section data-spot="centre" style:--pace={PACES[preferences.pace]} aria-label={t("latest-roll")}>
+<section class={{ tall }} data-spot="centre" style:--pace={PACES[preferences.pace]} aria-label={t("latest-roll")}>
   {#if roll}
     {#key thrown}
       <div class="dice">
@@ -120,6 +122,20 @@
       rotate: -520deg;
       scale: 1.5;
       translate: -3rem 5rem;
+    }
+  }
+
+  @media (max-width: 61.99rem) and (min-height: 50rem) {
+    .tall {
+      --die: 4.6rem;
+      flex-direction: column;
+      gap: 0.2rem;
+      font-size: 1.05rem;
+      text-align: center;
+    }
+
+    .tall .reading {
+      width: 100%;
     }
   }
 
