@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browsing import DESKTOP, ApiTable, fits_its_width, sentence
+from browsing import DESKTOP, ApiTable, double_tap, fits_its_width, hold_time, sentence
 from fursas_page import button, expect_chance, expect_latest_roll, expect_pools, hand, sheet, tap
 from playwright.sync_api import expect
 
@@ -136,22 +136,37 @@ def test_the_gm_runs_an_evening_for_a_latecomer_with_no_phone_then_the_next(devi
     sheet(gm).get_by_role("textbox").fill("Orsa lies")
     tap(gm, "Save", "More", "End the evening")
     tap(sheet(gm).locator("footer"), "End the evening")
-    tap(gm, "Ben", "Next evening")
+    gm.get_by_text("More options").click()
+    tap(gm, "Plain d10", "Ben", "Next evening")
     expect(gm.locator("[data-spot=seat-2]")).to_contain_text("Away")
     tap(gm, "More", "Evenings and logs", "Read")
     expect(sheet(gm)).to_contain_text(sentence("A Disaster strikes Ben."))
-    assert table.read(0)["view"]["notes"] == "Orsa lies"
+    view = table.read(0)["view"]
+    assert (view["notes"], view["dice"]["open_faces"]) == ("Orsa lies", [])
 
 
-def test_a_double_tap_is_one_move_and_the_keyboard_is_enough(devices, table):
-    ana = devices.open(table.link(1), size=DESKTOP)
-    button(ana, "Climb 8").press("Enter")
-    expect(hand(ana)).to_be_focused()
-    button(ana, "Exploits: 1").dblclick()
-    expect_chance(ana, 9)
-    expect(button(ana, "Roll")).to_be_enabled()
-    ana.keyboard.press("r")
-    expect_latest_roll(ana, "against 20")
+def test_a_double_tap_is_one_tap_and_the_keyboard_is_enough(devices, table):
+    table.play(0, {"type": "save", "what": "Duel", "base": 8})
+    gm = devices.open()
+    gm.clock.install()
+    gm.goto(table.link(0))
+    button(gm, "Duel 8").press("Enter")
+    expect(hand(gm)).to_be_focused()
+    double_tap(gm, button(gm, "Exploits: 1"))
+    expect_chance(gm, 9)
+    expect(button(gm, "Roll")).to_be_enabled()
+    gm.keyboard.press("r")
+    expect_latest_roll(gm, "against 20")
+
+    # The sheet rises under the finger.
+    expect(button(gm, "Disaster")).to_be_enabled()
+    hold_time(gm)
+    tap(gm, "Disaster")
+    button(gm, "Ana").dispatch_event("click")
+    gm.clock.resume()
+    tap(gm, "Ben")
+    expect(sheet(gm)).to_have_count(0)
+    assert [struck["seat"] for struck in table.told(None, "disaster-struck")] == [2]
 
 
 @pytest.mark.parametrize(("seat", "language"), [(0, "fr"), (None, "en")])

@@ -1,8 +1,9 @@
 """A kept evening, as a record and as text, so that a change of rule shows. TABLEE_REWRITE=1 writes the text anew."""
 
 import json
-import os
 from pathlib import Path
+
+from playthrough import assert_reads_as_kept
 
 import tablee
 from tablee import text
@@ -31,7 +32,4 @@ def test_a_whole_evening_reads_as_it_did_in_both_languages():
             args = {name: NAMES[value] if name.endswith("seat") else value for name, value in event["args"].items()}
             lines.append(("[GM] " if event["to"] else "") + text.say(event["key"], args, language, GAME.locales))
         lines.append("")
-    story = Path(__file__).with_name("playthrough.txt")
-    if os.environ.get("TABLEE_REWRITE"):
-        story.write_text("\n".join(lines), "utf-8")
-    assert lines == story.read_text("utf-8").split("\n")
+    assert_reads_as_kept(__file__, lines)

@@ -89,6 +89,18 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
   }
 
+  /* A phone on its side. */
+  @media (min-width: 38rem) and (max-height: 32rem) {
+    .board {
+      grid-template: 1fr / minmax(0, 1fr) 22rem;
+      width: 100%;
+    }
+
+    .table {
+      margin: 0;
+    }
+  }
+
   @media (min-width: 62rem) {
     .board {
       grid-template: 1fr / minmax(0, 1fr) 25rem;

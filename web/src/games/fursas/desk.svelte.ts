@@ -81,13 +81,16 @@ export class Desk {
     return effect.name || t(`unnamed-${effect.kind}`);
   }
 
+  /** A sheet rises under the finger, so the second half of a double tap must play nothing on it. */
   open(subject: Subject | null): void {
     this.subject = subject;
+    if (subject) this.session.guard();
   }
 
-  playFor(seat: number): void {
+  playFor(seat: number | null): void {
     this.proxy = seat;
     this.subject = null;
+    this.session.guard();
   }
 
   /** Play a move, and close the sheet that it came from. A refused move leaves the sheet as it was filled in. */

@@ -224,4 +224,4 @@ rules-scenes-text = A new scene empties both pools. A new evening gives everyone
 rules-table = At this table
 rules-table-text = Tap a saved Test, then Roll (or press R). Under the Test, choose a real die, or the tokens alone. The GM can hide a Difficulty, roll in private, correct any slip, and play for anyone.
 rules-inferred = What is inferred
-rules-inferred-text = Three things are our reading: the die is an open d10 (a 10 adds a second die, a 1 subtracts one), an Exploit adds 5 to the Difficulty, and falling short fails the whole action. Before the first evening, the GM can change each under “More options”.
+rules-inferred-text = Three things are our reading: the die is an open d10 (a 10 adds a second die, a 1 subtracts one), an Exploit adds 5 to the Difficulty, and falling short fails the whole action. Before any evening, the GM can change each under “More options”.

@@ -16,12 +16,7 @@ option-exploit_rule-each = One by one
 ## The shell, in this game's words
 
 play = Run an evening
-start = { $bots ->
-    [0] Begin the evening
-    [one] Begin with a bot
-   *[other] Begin with { $bots } bots
-}
-start-as-we-are = Begin with the { $seated } of us
+start = Begin the evening
 host = GM
 default-name = GM
 players-range = A GM and 1 to 8 players

@@ -224,4 +224,4 @@ rules-scenes-text = Une nouvelle Scène vide les deux réserves. Une nouvelle s�
 rules-table = À cette table
 rules-table-text = Touchez un Test enregistré, puis Lancer (ou la touche R). Sous le Test, choisissez un vrai dé, ou les jetons seuls. Le MJ peut cacher une Difficulté, lancer en secret, corriger toute erreur et jouer pour n’importe qui.
 rules-inferred = Ce qui est déduit
-rules-inferred-text = Trois points sont notre lecture : le dé est un d10 ouvert (un 10 ajoute un second dé, un 1 en retranche un), un Exploit ajoute 5 à la Difficulté, et le manquer fait échouer toute l’action. Avant la première séance, le MJ peut changer chacun sous « Plus d’options ».
+rules-inferred-text = Trois points sont notre lecture : le dé est un d10 ouvert (un 10 ajoute un second dé, un 1 en retranche un), un Exploit ajoute 5 à la Difficulté, et le manquer fait échouer toute l’action. Avant chaque séance, le MJ peut changer chacun sous « Plus d’options ».

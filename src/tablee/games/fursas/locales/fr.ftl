@@ -16,12 +16,7 @@ option-exploit_rule-each = Un par un
 ## The shell, in this game's words
 
 play = Mener une séance
-start = { $bots ->
-    [0] Ouvrir la séance
-    [one] Commencer avec un automate
-   *[other] Commencer avec { $bots } automates
-}
-start-as-we-are = Commencer à { $seated }
+start = Ouvrir la séance
 host = MJ
 default-name = MJ
 players-range = Un MJ et 1 à 8 joueurs

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from tablee.engine.values import Move
-from tablee.games.fursas.rules import effects, refusals
+from tablee.games.fursas.rules import effects, refusals, tokens
 from tablee.games.fursas.rules.pieces import GM, Test, is_private
 
 if TYPE_CHECKING:
     from tablee.games.fursas.rules.state import Fursas
+
+_PLAIN_TESTS: Final = [Move("declare", base=8), Move("declare", base=12, exploits=1)]
+_PLAYERS_ALWAYS: Final = [Move("leave")]
+_GM_ALWAYS: Final = [Move("declare", base=8, exploits=1, private=True), Move("scene"), Move("end")]
 
 
 def legal(table: Fursas, seat: int) -> list[Move]:
@@ -17,7 +21,10 @@ def legal(table: Fursas, seat: int) -> list[Move]:
         return []
     if not table.people[seat].present:
         return [Move("return")]
-    moves = [Move("declare", base=8), Move("declare", base=12, exploits=1), Move("declare", base=8, exploits=2, pool=1)]
+    own = table.pending_of(seat)
+    moves: list[Move] = []
+    if tokens.held(table, seat, False):
+        moves.append(Move("declare", base=8, exploits=2, pool=1))
     for test in table.pending:
         if seat in (GM, test.seat):
             moves += _answers(test)
@@ -27,8 +34,11 @@ def legal(table: Fursas, seat: int) -> list[Move]:
     for test in table.rolls:
         if test.special_effects and (seat == GM or not is_private(test.id)):
             moves.append(Move("convert" if test.seat == seat else "counter", test=test.id))
-    moves += _directing(table) if seat == GM else [Move("leave")]
-    return [move for move in moves if refusals.explain(table, seat, move) is None]
+    if seat == GM:
+        moves += _directing(table)
+    checked = [move for move in moves if refusals.explain(table, seat, move) is None]
+    plain = [] if own is not None and own.called else _PLAIN_TESTS
+    return plain + checked + (_GM_ALWAYS if seat == GM else _PLAYERS_ALWAYS)
 
 
 def _answers(test: Test) -> list[Move]:
@@ -46,7 +56,7 @@ def _answers(test: Test) -> list[Move]:
 
 
 def _directing(table: Fursas) -> list[Move]:
-    moves = [Move("declare", base=8, exploits=1, private=True)]
+    moves: list[Move] = []
     players = table.present_players()
     if players:
         moves += [Move("call", seats=players), Move("call", seats=players[:1], difficulty=20, hidden=True)]
@@ -59,4 +69,4 @@ def _directing(table: Fursas) -> list[Move]:
         moves.append(Move("effect", name="+5", kind="ability", value=1, on=GM))
     if table.rolls:
         moves.append(Move("correct-roll", test=table.rolls[-1].id, faces=[5]))
-    return [*moves, Move("scene"), Move("end")]
+    return moves

@@ -7,19 +7,14 @@
 
   let { onchoose }: { onchoose(faces: number[]): unknown } = $props();
 
-  /** The second half of a double tap is not a second die. */
-  const DOUBLE_TAP_MS = 300;
-
   const desk = getDesk();
   let first = $state<number | null>(null);
-  let settling = $state(false);
 
   function choose(face: number) {
-    if (settling) return;
+    if (!desk.session.ready) return;
     if (first === null && desk.view.dice.open_faces.includes(face)) {
       first = face;
-      settling = true;
-      setTimeout(() => (settling = false), DOUBLE_TAP_MS);
+      desk.session.guard(); // the second half of a double tap is not a second die
     } else {
       onchoose(first === null ? [face] : [first, face]);
     }
@@ -30,7 +25,7 @@
   {first === null ? t("which-face") : t("which-second-face", { first })}
   {#if first !== null}<button type="button" onclick={() => (first = null)}>{t("cancel")}</button>{/if}
 </p>
-<div role="group" aria-label={t("faces")} aria-disabled={settling || !desk.session.ready}>
+<div role="group" aria-label={t("faces")}>
   {#each upTo(10) as face}
     <button type="button" aria-label={String(face)} onclick={() => choose(face)}>
       <Die {face} role={first === null ? "first" : first === 1 ? "down" : "up"} />

@@ -1,6 +1,6 @@
 <!-- What you can do: your Test if you have one, or else the Tests that you could start. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Emblem from "../../../parts/Emblem.svelte";
   import { t } from "../../../shell/words.svelte";
@@ -14,23 +14,20 @@
   import Tools from "./Tools.svelte";
   import Tray from "./Tray.svelte";
 
-  /** A call can put the tray under a finger that was aiming at something else. */
-  const ARRIVAL_MS = 400;
-
   const desk = getDesk();
   const roomy = new MediaQuery("min-width: 62rem");
   const seat = $derived(desk.seat);
   const test = $derived(desk.pendingOf(seat));
+  /** A phone has no room to show a sum twice. */
+  const rollInSight = $derived(!roomy.current && desk.view.rolls.at(-1)?.seat === seat);
 
   let hand: HTMLElement;
   let byKeyboard = false;
-  let arriving = $state(false);
 
+  // A call can put the tray under a finger that was aiming at something else.
   const call = $derived(test?.called ? test.id : null);
   $effect(() => {
-    arriving = call !== null;
-    const timer = setTimeout(() => (arriving = false), ARRIVAL_MS);
-    return () => clearTimeout(timer);
+    if (call !== null && !untrack(() => desk.subject)) desk.session.guard();
   });
 
   // The button that had the focus often goes with its Test. A keyboard player starts again from here.
@@ -43,7 +40,7 @@
 <svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
 
 <section bind:this={hand} class={{ asked: test }} tabindex="-1" aria-label={t("your-hand")} data-spot="hand">
-  <div class={["inside", { arriving }]} role="group" aria-disabled={!desk.session.ready}>
+  <div class="inside" role="group" aria-disabled={!desk.session.ready}>
     {#if seat === null}
       <p class="aside"><img src={art("candle")} alt="" />{t("you-watch")}</p>
     {:else}
@@ -51,14 +48,14 @@
         <p class="proxy">
           <Emblem {seat} />
           <b class="clipped">{t("playing-for", { name: desk.session.name(seat) })}</b>
-          <button class="button small" onclick={() => (desk.proxy = null)}>{t("back-to-screen")}</button>
+          <button class="button small" onclick={() => desk.playFor(null)}>{t("back-to-screen")}</button>
         </p>
       {/if}
       {#if !desk.view.people[seat].present}
         <p class="aside"><img src={art("chair")} alt="" />{t("seat-is-away")}</p>
         <button class="button primary" onclick={() => desk.play({ type: "return", seat })}>{t("come-back")}</button>
       {:else}
-        {#if seat === GM}<Tools folded={!!test} roomy={roomy.current} />{:else}<LastRoll {seat} brief={!!test} />{/if}
+        {#if seat === GM}<Tools folded={!!test} roomy={roomy.current} />{:else}<LastRoll {seat} brief={!!test || rollInSight} />{/if}
         {#if test}
           {#key test.id}<Tray {test} />{/key}
         {:else}
@@ -99,10 +96,6 @@
     gap: 0.45rem;
   }
 
-  .arriving {
-    pointer-events: none;
-  }
-
   p {
     display: flex;
     align-items: center;
@@ -127,6 +120,14 @@
 
   .proxy b {
     flex: 1;
+  }
+
+  @media (min-width: 38rem) and (max-height: 32rem) {
+    section {
+      top: var(--bar);
+      height: calc(100dvh - var(--bar));
+      max-height: none;
+    }
   }
 
   @media (min-width: 62rem) {

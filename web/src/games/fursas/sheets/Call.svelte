@@ -3,6 +3,7 @@
   import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
   import Figure from "./Figure.svelte";
+  import Fold from "./Fold.svelte";
   import Form from "./Form.svelte";
   import People from "./People.svelte";
   import Tick from "./Tick.svelte";
@@ -32,19 +33,8 @@
   <Words label={t("what-optional")} bind:value={what} suggestions={known} />
   <Figure label={t("difficulty")} bind:value={difficulty} usual={DIFFICULTIES} />
   <Tick label={t("hide-difficulty")} bind:checked={hidden} />
-  <details>
-    <summary>{t("call-modifiers")}</summary>
-    <div class="stack">
-      <Figure label={t("kind-situation")} bind:value={modifiers.situation} usual={MODIFIERS} least={-99} required={false} />
-      <Figure label={t("kind-range")} bind:value={modifiers.range} usual={MODIFIERS} least={-99} required={false} />
-    </div>
-  </details>
+  <Fold label={t("call-modifiers")}>
+    <Figure label={t("kind-situation")} bind:value={modifiers.situation} usual={MODIFIERS} least={-99} required={false} />
+    <Figure label={t("kind-range")} bind:value={modifiers.range} usual={MODIFIERS} least={-99} required={false} />
+  </Fold>
 </Form>
-
-<style>
-  summary {
-    padding: 0.3rem 0;
-    font-weight: 800;
-    cursor: pointer;
-  }
-</style>

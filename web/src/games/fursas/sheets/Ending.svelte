@@ -1,5 +1,6 @@
 <!-- After an evening: what each person did, where the Fursas went, the logs, and who comes next time. -->
 <script lang="ts">
+  import Armed from "../../../parts/Armed.svelte";
   import { t } from "../../../shell/words.svelte";
   import { art } from "../art";
   import { getDesk } from "../desk.svelte";
@@ -7,6 +8,7 @@
   import { GM, type Tally } from "../view";
   import Evenings from "./Evenings.svelte";
   import { toggled } from "./fields";
+  import Inferred from "./Inferred.svelte";
   import People from "./People.svelte";
 
   const COLUMNS: [keyof Tally, string][] = [["tests", "die"], ["exploits", "exploit"], ["flaws", "flaw"], ["disasters", "disaster"]];
@@ -16,6 +18,7 @@
   const { session } = desk;
   const players = $derived(desk.view.people.map((_, seat) => seat).filter((seat) => seat !== GM));
   let missing = $state<number[]>([]);
+  let options = $state({ ...session.options });
 
   const coming = $derived(players.filter((seat) => !missing.includes(seat)));
   const sum = (flow: string) => Object.entries(desk.view.ledger).reduce((all, [name, count]) => all + (name.startsWith(flow) ? count : 0), 0);
@@ -52,7 +55,12 @@
   <section class="panel stack">
     {#if session.host}
       <People label={t("who-comes-next")} seats={players} chosen={coming} onchoose={(seat) => (missing = toggled(missing, seat))} />
-      <button class="button primary" disabled={!coming.length} onclick={() => session.rematch({ seats: [GM, ...coming] })}>{t("rematch")}</button>
+      <Inferred bind:options />
+      <Armed>
+        <button class="button primary" disabled={!coming.length} onclick={() => session.rematch({ seats: [GM, ...coming], options })}>
+          {t("rematch")}
+        </button>
+      </Armed>
     {/if}
     <p class="help">{t("campaign-kept")}</p>
   </section>

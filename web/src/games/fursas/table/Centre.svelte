@@ -144,7 +144,7 @@
       --die: clamp(5rem, 13vh, 8rem);
       gap: 1.6rem;
       padding: 0.6rem 1rem;
-      font-size: 1.4rem;
+      font-size: clamp(1rem, 2.5vh, 1.4rem);
     }
 
     .reading {

@@ -61,7 +61,7 @@
 
   @media (min-width: 62rem) {
     header {
-      height: clamp(5rem, 17vh, 11rem);
+      height: clamp(4.6rem, 32vh - 8.5rem, 11rem);
     }
 
     div {

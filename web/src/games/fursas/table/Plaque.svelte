@@ -177,12 +177,14 @@
       font-size: 0.85rem;
     }
 
-    .stakes {
-      display: flex;
-    }
-
     .idle {
       display: none;
+    }
+  }
+
+  @media (min-width: 88rem) {
+    .stakes {
+      display: flex;
     }
   }
 </style>
