@@ -1,6 +1,8 @@
+import doctest
 import json
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import icepool
 import pytest
@@ -71,3 +73,9 @@ def test_the_command_prints_exploits_against_fursas():
     ]
     table = json.loads(run("--exploit-rule", "each", "--json"))
     assert (table["success"][2][0], table["every_exploit"][2][0]) == (0.6, 0.06)
+
+
+def test_the_manuals_example_holds():
+    manual = (Path(__file__).parents[3] / "docs" / "rules" / "fursas.md").read_text("utf-8")
+    example = doctest.DocTestParser().get_doctest(manual.replace("```", ""), {}, "fursas.md", None, 0)
+    assert doctest.DocTestRunner().run(example)[:2] == (0, 2)
