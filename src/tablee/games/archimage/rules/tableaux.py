@@ -27,7 +27,8 @@ def turn_card(game: Archimage, seat: int) -> None:
     player = game.seats[seat]
     player.up.append(player.down.pop())
     if game.heard:
-        tell_card(game, "card-turned", seat, player.up[-1])
+        kind, _, colour = IDS[player.up[-1]].partition("-")
+        game.tell("card-turned", reveals=True, seat=seat, kind=kind, colour=colour, face_down=len(player.down))
         _tell_reading(game, seat, player.up[:-1])
 
 

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Sheet from "../../parts/Sheet.svelte";
+  import { isShortcut } from "../../parts/shortcuts";
+  import type { BoardProps } from "../../shell/games";
+  import { t } from "../../shell/words.svelte";
+  import Controls from "./hand/Controls.svelte";
+  import { setInspect, type Subject } from "./inspection";
+  import Ending from "./sheets/Ending.svelte";
+  import Ladder from "./sheets/Ladder.svelte";
+  import PotsSheet from "./sheets/PotsSheet.svelte";
+  import SeatSheet from "./sheets/SeatSheet.svelte";
+  import Showdown from "./sheets/Showdown.svelte";
+  import Centre from "./table/Centre.svelte";
+  import Motion from "./table/Motion.svelte";
+  import Seat from "./table/Seat.svelte";
+  import Trial from "./table/Trial.svelte";
+  import type { View } from "./view";
+
+  let { session: game, afterGame }: BoardProps<View> = $props();
+
+  let subject = $state.raw<Subject | null>(null);
+  let dealsSeen = $state(untrack(() => game.view.last_deal?.deal ?? 0));
+  setInspect((tapped) => (subject = tapped));
+
+  const view = $derived(game.view);
+  const count = $derived(view.seats.length);
+  // From your left, round to you: your own cards lie next to your buttons.
+  const seats = $derived(view.seats.map((_, turn) => ((game.seat ?? -1) + 1 + turn) % count));
+  const last = $derived(view.last_deal);
+  const showdown = $derived(last !== null && last.deal > dealsSeen && last.still_in.length > 1);
+
+  function close() {
+    if (showdown) dealsSeen = last!.deal;
+    subject = null;
+  }
+
+  // The account of a showdown never hides the next deal's rounds from someone who has no say in it.
+  $effect(() => {
+    if (game.beat?.event.key === "round-begins") dealsSeen = last?.deal ?? 0;
+  });
+
+  /** On a wide table, seats go clockwise in two columns, and yours is at the bottom left. */
+  function place(turn: number): string {
+    const rows = Math.ceil(count / 2);
+    const fromLeft = (turn + 1) % count;
+    return fromLeft < rows ? `${rows - fromLeft} / 1` : `${fromLeft - rows + 1} / 3`;
+  }
+</script>
+
+<svelte:window onkeydown={(event) => isShortcut(event) && event.key.toLowerCase() === "r" && (subject = "ladder")} />
+
+{#if game.result && !showdown}
+  <Ending {game} result={game.result} {afterGame} />
+{:else}
+  <div class="board" data-seats={count}>
+    <div class="felt" style:--rows={Math.ceil(count / 2)}>
+      <div class="middle"><Centre {game} /></div>
+      {#each seats as seat, turn (seat)}
+        <div class="place" style:--place={place(turn)}><Seat {game} {seat} /></div>
+      {/each}
+    </div>
+    <Controls {game} {afterGame} />
+  </div>
+  <Motion {game} />
+  {#if view.trial}<Trial {game} trial={view.trial} />{/if}
+{/if}
+
+{#if last && (showdown || subject === "last-deal")}
+  <Showdown {game} {last} onclose={close} />
+{:else if subject === "ladder"}
+  <Sheet title={t("ladder")} onclose={close}><Ladder {game} /></Sheet>
+{:else if subject === "pots"}
+  <PotsSheet {game} onclose={close} />
+{:else if subject && typeof subject === "object"}
+  <SeatSheet {game} seat={subject.seat} onclose={close} />
+{/if}
+
+<style>
+  .board {
+    --roomy: no;
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    width: min(100%, 32rem);
+    margin: 0 auto;
+    background: #14535a;
+  }
+
+  .felt {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.4rem;
+    padding: 0.2rem 0.3rem 0.9rem;
+    background: radial-gradient(90% 60% at 50% 35%, #22767a, #14535a);
+    font-size: 0.875rem;
+  }
+
+  :is([data-seats="2"], [data-seats="3"], [data-seats="4"]) {
+    --roomy: yes;
+  }
+
+  :is([data-seats="7"], [data-seats="8"]) .felt {
+    gap: 0.15rem;
+    font-size: 0.8125rem;
+  }
+
+  @media (max-width: 61.99rem) {
+    [data-seats="8"] {
+      --tableau: 15.2rem;
+    }
+  }
+
+  @media (min-width: 62rem) {
+    .board {
+      --roomy: yes;
+      gap: 1.1rem;
+      width: 100%;
+      max-width: 90rem;
+      padding: 0.75rem;
+      background: none;
+    }
+
+    .board .felt {
+      grid-template: repeat(var(--rows), auto) / minmax(0, 1fr) 11.5rem minmax(0, 1fr);
+      align-content: space-evenly;
+      gap: 0.5rem 1rem;
+      padding: 0.7rem 1.4rem;
+      border: 0.7rem solid #6d3d1c;
+      border-radius: 3rem;
+      box-shadow: inset 0 0 0 3px var(--gold-dark), inset 0 0 3rem #0008, var(--lift);
+      font-size: 1rem;
+    }
+
+    .middle {
+      --upright: yes;
+      grid-area: 1 / 2 / -1;
+      align-self: center;
+    }
+
+    .place {
+      grid-area: var(--place);
+      align-self: center;
+    }
+
+    /* The dock keeps its height, so that the table never jumps. */
+    .board > :global(.dock) {
+      align-content: center;
+      min-height: 8rem;
+    }
+  }
+</style>

@@ -1,0 +1,268 @@
+<!-- One player: chips, seven cards, and what they make so far. -->
+<script lang="ts">
+  import Emblem from "../../../parts/Emblem.svelte";
+  import bot from "../../../shell/art/bot.svg";
+  import { local, t } from "../../../shell/words.svelte";
+  import { capital, makeUp, percent } from "../cards";
+  import { getInspect } from "../inspection";
+  import { GAP } from "../staging";
+  import { ahead, type Game, TABLEAU } from "../view";
+  import Chips from "./Chips.svelte";
+  import Flip from "./Flip.svelte";
+
+  let { game, seat }: { game: Game; seat: number } = $props();
+
+  const inspect = getInspect();
+  const view = $derived(game.view);
+  const player = $derived(view.seats[seat]);
+  const hand = $derived(player.hand);
+  const playing = $derived(player.status === "in" || player.status === "invited");
+  const leads = $derived(ahead(view).includes(seat));
+  const active = $derived(game.waiting.includes(seat) || game.beat?.event.args.seat === seat);
+  const chance = $derived(playing ? (view.odds?.chances[seat] ?? null) : null);
+  const occupant = $derived(game.seats[seat]);
+</script>
+
+<div class={["seat", { leads, active, out: !playing, mine: seat === game.seat }]} data-seat={seat}>
+  <button onclick={() => inspect({ seat })}>
+    <span class="who">
+      <Emblem {seat} size="1.25em" />
+      <bdi class="clipped">{game.name(seat)}</bdi>
+      {#if occupant?.bot}<img src={bot} alt={t(`bot-${occupant.bot}`)} />{/if}
+    </span>
+    <span class="money">
+      {#if player.status === "in" && !player.chips}
+        <b class="all-in" data-spot="stack-{seat}">{t("preset-all-in")}</b>
+      {:else}
+        <Chips amount={player.chips} spot="stack-{seat}" tally />
+      {/if}
+      {#if seat === game.seat}<small class="you">{t("you")}</small>{:else if !occupant?.bot && !occupant?.online}<small>{t("away")}</small>{/if}
+    </span>
+    <span class="bet" data-spot="bet-{seat}">
+      {#if player.bet}
+        {#key player.bet}<b>{t("has-bet", { amount: player.bet })}</b>{/key}
+      {:else if seat === view.dealer}
+        <small>{t("dealer")}</small>
+      {/if}
+    </span>
+
+    <span class="cards" data-spot="cards-{seat}">
+      {#if player.status !== "broke"}
+        {#key view.deal}
+          {#each { length: TABLEAU }, place}
+            {const card = $derived(player.cards[place])}
+            {const counts = $derived(hand.used.includes(card))}
+            <span class={{ counts, spare: card && hand.strength && !counts, gap: card === GAP, later: place >= view.due }}>
+              <Flip {card} as={hand.eggs[card]} held={place === TABLEAU - 1} />
+            </span>
+          {/each}
+        {/key}
+      {/if}
+    </span>
+
+    <span class="reading">
+      {#if leads}<b class="ahead">{t("ahead")}</b>{/if}
+      <span class="clipped">
+        {#if !playing}
+          {t(`status-${player.status}`)}
+        {:else if hand.strength}
+          <b>{capital(local(hand.name))}</b> <small>{makeUp(hand)}</small>
+        {:else if player.hope}
+          <small>{t("hopes-for", { hand: local(player.hope.name) })}</small>
+        {:else if player.cards.length}
+          <small>{t(player.face_down ? "nothing-yet" : "rank-19")}</small>
+        {/if}
+      </span>
+      {#if chance !== null}
+        <b class={["chance", { stale: view.odds?.stale }]} style:--chance="{chance * 100}%" title={t("chance-to-win")}>
+          <span class="unseen">{t("chance-to-win")}</span>{percent(chance, view.odds?.exact)}
+        </b>
+      {/if}
+    </span>
+  </button>
+</div>
+
+<style>
+  .seat {
+    position: relative;
+    min-width: 0;
+    border: 2px solid transparent;
+    border-radius: 0.65em;
+    background: #0a2a30cc;
+    transition: background 0.3s, border-color 0.3s, box-shadow 0.3s;
+  }
+
+  .mine {
+    background: #3a2440;
+  }
+
+  .leads {
+    border-color: var(--gold);
+    background: #5c4212;
+  }
+
+  .active {
+    z-index: 2;
+    box-shadow: 0 0 0 2px #fff, 0 0 14px #fffa;
+  }
+
+  .active::before {
+    position: absolute;
+    top: calc(50% - 0.45em);
+    left: -0.3em;
+    border: 0.45em solid transparent;
+    border-left-color: #fff;
+    content: "";
+  }
+
+  button {
+    display: grid;
+    grid-template: "who cards" 1fr "money cards" 1fr "bet reading" 1.3em / 6.3em minmax(0, 1fr);
+    align-items: center;
+    gap: 0 0.25em;
+    width: 100%;
+    padding: 0.2em 0.3em 0.05em 0.4em;
+    line-height: 1.15;
+    text-align: start;
+  }
+
+  .who,
+  .money,
+  .reading {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    min-width: 0;
+  }
+
+  .who {
+    grid-area: who;
+    font-weight: 800;
+  }
+
+  .who img {
+    width: 0.9em;
+  }
+
+  .money {
+    grid-area: money;
+    color: #ffd970;
+  }
+
+  small {
+    color: #d5e4e2;
+    font-size: 0.86em;
+    white-space: nowrap;
+  }
+
+  .you {
+    color: #fff;
+    font-weight: 900;
+  }
+
+  .bet {
+    grid-area: bet;
+    display: flex;
+  }
+
+  .bet b,
+  .all-in,
+  .ahead {
+    flex: none;
+    padding: 0 0.4em;
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 0.86em;
+    font-weight: 900;
+    white-space: nowrap;
+    animation: pop 0.3s;
+  }
+
+  .all-in {
+    background: #c2273f;
+    color: #fff;
+  }
+
+  .ahead {
+    background: var(--gold);
+  }
+
+  .cards {
+    grid-area: cards;
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 0.15em;
+    width: min(100%, var(--tableau, 100%));
+    aspect-ratio: 7.3 / 1.333;
+  }
+
+  .cards > span {
+    border-radius: 10% / 7.5%;
+    transition: opacity 0.3s, scale 0.3s;
+  }
+
+  .counts {
+    box-shadow: 0 0 0 1.5px var(--gold), 0 0 6px var(--gold);
+  }
+
+  .spare {
+    opacity: 0.72;
+    scale: 0.86;
+  }
+
+  .later {
+    opacity: 0.6;
+  }
+
+  .gap {
+    opacity: 0.15;
+  }
+
+  .out .cards {
+    opacity: 0.4;
+    filter: grayscale(0.6);
+  }
+
+  .out .counts {
+    box-shadow: none;
+  }
+
+  .out {
+    background: #0a2a3066;
+    color: #c2d3d1;
+  }
+
+  .reading {
+    grid-area: reading;
+  }
+
+  .reading .clipped {
+    flex: 1;
+  }
+
+  .chance {
+    flex: none;
+    width: 3.5em;
+    border-radius: 0.3em;
+    background: linear-gradient(90deg, #1d7a45 var(--chance), #0008 0);
+    color: #fff;
+    font-size: 0.92em;
+    font-weight: 900;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .stale {
+    opacity: 0.4;
+  }
+
+  /* Where there is room, the name goes above the cards, which take the whole width. */
+  @container style(--roomy: yes) {
+    button {
+      grid-template: "who money bet" auto "cards cards cards" auto "reading reading reading" 1.4em / minmax(0, auto) 1fr auto;
+      gap: 0.2em 0.6em;
+      padding: 0.3em 0.5em 0.15em;
+    }
+  }
+</style>

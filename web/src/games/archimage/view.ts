@@ -1,0 +1,77 @@
+// The view, as docs/rules/archimage.md describes it.
+
+import type { Session } from "../../shell/session/session.svelte";
+import type { Bilingual } from "../../shell/types";
+
+export type Hand = {
+  rank: number;
+  strength: number;
+  name: Bilingual;
+  main: string;
+  ally: string;
+  used: string[];
+  eggs: Record<string, string>;
+};
+
+export type Player = {
+  status: "broke" | "invited" | "in" | "sat-out" | "folded";
+  chips: number;
+  bet: number;
+  paid: number;
+  rebuys: number;
+  score: number;
+  cards: string[];
+  face_down: number;
+  hand: Hand;
+  hope: { cards: string[]; name: Bilingual } | null;
+};
+
+export type Pot = { amount: number; seats: number[] };
+export type Wager = { call: number; least: number; most: number; presets: { name: string; amount: number }[] };
+
+export type LastDeal = {
+  deal: number;
+  still_in: number[];
+  cards: string[][];
+  hands: Hand[];
+  pots: (Pot & { winners: number[]; shares: number[] })[];
+  gains: number[];
+  accusation: { seat: number; accused: number[]; fee: number; card: string | null; upheld: boolean } | null;
+};
+
+/** An accusation while it is told. The page alone makes it. */
+export type Trial = { seat: number; accused: number[]; card?: string; upheld?: boolean };
+
+export type View = {
+  deal: number;
+  deals: number;
+  round: number;
+  asking: "open" | "match" | "lead" | "bet" | "last-card" | "accuse" | "rebuy" | "over";
+  dealer: number;
+  leader: number;
+  due: number;
+  stake: number;
+  stock: number;
+  discards: string[];
+  pot: number;
+  pots: Pot[];
+  seats: Player[];
+  odds: { chances: (number | null)[]; exact: boolean; error: number; endings: number; stale?: boolean } | null;
+  wager: Wager | null;
+  accusation: { seat: number; accused: number[]; fee: number; chance: number; prize: number } | null;
+  last_deal: LastDeal | null;
+  names: Record<string, Bilingual>;
+  trial?: Trial;
+};
+
+export type Game = Session<View>;
+
+export const ROUNDS = 4;
+export const TABLEAU = 7;
+
+/** The seats still in whose combination is the strongest so far. There are none until someone has one. */
+export function ahead({ seats }: View): number[] {
+  const strengths = seats.map(({ status, hand }) => (status === "in" ? hand.strength : 0));
+  const best = Math.max(...strengths);
+  return best ? [...strengths.keys()].filter((seat) => strengths[seat] === best) : [];
+}
