@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Sheet from "../../parts/Sheet.svelte";
   import { isShortcut } from "../../parts/shortcuts";
   import type { BoardProps } from "../../shell/games";
@@ -19,12 +20,20 @@
 
   let { session: game, afterGame }: BoardProps<View> = $props();
 
+  const FEW_PLACES: Record<number, string[]> = {
+    2: ["1 / 1 / 2 / 3", "3 / 1 / 4 / 3"],
+    3: ["1 / 1", "1 / 2", "3 / 1 / 4 / 3"],
+    4: ["1 / 1", "1 / 2", "3 / 2", "3 / 1"],
+  };
+  const wide = new MediaQuery("min-width: 62rem");
+
   let subject = $state.raw<Subject | null>(null);
   let dealsSeen = $state(untrack(() => game.view.last_deal?.deal ?? 0));
   setInspect((tapped) => (subject = tapped));
 
   const view = $derived(game.view);
   const count = $derived(view.seats.length);
+  const few = $derived(count in FEW_PLACES);
   // From your left, round to you: your own cards lie next to your buttons.
   const seats = $derived(view.seats.map((_, turn) => ((game.seat ?? -1) + 1 + turn) % count));
   const last = $derived(view.last_deal);
@@ -40,11 +49,12 @@
     if (game.beat?.event.key === "round-begins") dealsSeen = last?.deal ?? 0;
   });
 
-  /** On a wide table, seats go clockwise in two columns, and yours is at the bottom left. */
+  /** Where a seat lies on a wide table: clockwise, with yours at the bottom. Many seats face each other sideways. */
   function place(turn: number): string {
+    if (few) return FEW_PLACES[count][turn];
     const rows = Math.ceil(count / 2);
-    const fromLeft = (turn + 1) % count;
-    return fromLeft < rows ? `${rows - fromLeft} / 1` : `${fromLeft - rows + 1} / 3`;
+    const fromYou = (turn + 1) % count;
+    return fromYou < rows ? `${rows - fromYou} / 1` : `${fromYou - rows + 1} / 3`;
   }
 </script>
 
@@ -53,11 +63,11 @@
 {#if game.result && !showdown}
   <Ending {game} result={game.result} {afterGame} />
 {:else}
-  <div class="board" data-seats={count}>
+  <div class={["board", { few }]} data-seats={count}>
     <div class="felt" style:--rows={Math.ceil(count / 2)}>
-      <div class="middle"><Centre {game} /></div>
+      <div class="middle"><Centre {game} upright={wide.current ? !few : count === 2} /></div>
       {#each seats as seat, turn (seat)}
-        <div class="place" style:--place={place(turn)}><Seat {game} {seat} /></div>
+        <div class="place" style:--place={place(turn)}><Seat {game} {seat} roomy={wide.current || few} /></div>
       {/each}
     </div>
     <Controls {game} {afterGame} />
@@ -78,7 +88,6 @@
 
 <style>
   .board {
-    --roomy: no;
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     width: min(100%, 32rem);
@@ -96,24 +105,31 @@
     font-size: 0.875rem;
   }
 
-  :is([data-seats="2"], [data-seats="3"], [data-seats="4"]) {
-    --roomy: yes;
-  }
-
   :is([data-seats="7"], [data-seats="8"]) .felt {
-    gap: 0.15rem;
+    gap: 0.1rem;
     font-size: 0.8125rem;
   }
 
   @media (max-width: 61.99rem) {
     [data-seats="8"] {
-      --tableau: 15.2rem;
+      --label: 8.9em;
+    }
+
+    [data-seats="2"] .middle {
+      --spacing: 0.6em;
+      --headline: 5.5em;
+      --pot: 2.6em;
+      grid-row: 2;
+      padding: 0.5rem 2.5rem;
+    }
+
+    [data-seats="3"] .felt {
+      gap: 1rem;
     }
   }
 
   @media (min-width: 62rem) {
     .board {
-      --roomy: yes;
       gap: 1.1rem;
       width: 100%;
       max-width: 90rem;
@@ -133,7 +149,6 @@
     }
 
     .middle {
-      --upright: yes;
       grid-area: 1 / 2 / -1;
       align-self: center;
     }
@@ -141,6 +156,25 @@
     .place {
       grid-area: var(--place);
       align-self: center;
+    }
+
+    .board.few .felt {
+      grid-template: auto auto auto / repeat(2, minmax(0, 1fr));
+      justify-items: center;
+    }
+
+    .few .middle {
+      grid-area: 2 / 1 / 3 / 3;
+      width: min(100%, 40rem);
+      font-size: 1.35rem;
+    }
+
+    .few .place {
+      width: min(100%, 33rem);
+    }
+
+    [data-seats="2"].few .place {
+      width: min(100%, 44rem);
     }
 
     /* The dock keeps its height, so that the table never jumps. */

@@ -27,8 +27,9 @@ const pay: Step = (view, { amount, total, left }, player) => {
   view.pot += amount;
 };
 
-const collect: Step = (view, { amount }, player) => {
+const collect: Step = (view, { seat, amount }, player) => {
   gather(view);
+  Object.assign(view, { collecting: seat, odds: null });
   delete view.trial;
   player.chips += amount;
   view.pot -= amount;

@@ -62,6 +62,8 @@ export type View = {
   last_deal: LastDeal | null;
   names: Record<string, Bilingual>;
   trial?: Trial;
+  /** The seat that is being paid. The page alone sets it. */
+  collecting?: number;
 };
 
 export type Game = Session<View>;
@@ -70,7 +72,8 @@ export const ROUNDS = 4;
 export const TABLEAU = 7;
 
 /** The seats still in whose combination is the strongest so far. There are none until someone has one. */
-export function ahead({ seats }: View): number[] {
+export function ahead({ seats, collecting }: View): number[] {
+  if (collecting !== undefined) return [collecting];
   const strengths = seats.map(({ status, hand }) => (status === "in" ? hand.strength : 0));
   const best = Math.max(...strengths);
   return best ? [...strengths.keys()].filter((seat) => strengths[seat] === best) : [];

@@ -11,10 +11,12 @@ ranks = Ranks
 dealer = Dealer
 has-bet = Bet { $amount }
 ahead = Ahead
+wins = Wins
 is-ahead = { $names } { $count ->
     [one] is ahead
    *[other] are level
 } with { $hand }
+collects = { $name } collects
 nobody-ahead = No combination yet
 favourite = Best chance: { $name }, { $chance }
 what-counts = It takes 3 alike, or 4 different of one family
@@ -166,7 +168,7 @@ why-only = { $hand }, and nobody else has a combination.
 why-privilege = By the crown’s privilege, { $hand } passes ahead of { $other }.
 why-tie = A tie, so it is shared. Colours and spare cards never decide.
 why-alone = Nobody else was left to claim it.
-side-pot-among = Only { $names } had paid this far.
+side-pot-without = Without { $names }, all in for less.
 
 ## A tableau explained
 

@@ -11,15 +11,17 @@ ranks = Rangs
 dealer = Donneur
 has-bet = Mise { $amount }
 ahead = En tête
+wins = Gagne
 is-ahead = { $names } { $count ->
     [one] mène
    *[other] sont à égalité
 } avec { $hand }
+collects = { $name } ramasse la mise
 nobody-ahead = Pas encore de combinaison
 favourite = Meilleures chances : { $name }, { $chance }
 what-counts = Il faut 3 semblables, ou 4 différentes d’une famille
 nothing-yet = Rien encore
-hopes-for = Une carte de plus : { $hand } ?
+hopes-for = Espère { $hand }
 chance-to-win = Chances de gagner
 status-folded = A jeté ses cartes
 status-sat-out = Laisse passer cette donne
@@ -166,7 +168,7 @@ why-only = { $hand }, et personne d’autre n’a de combinaison.
 why-privilege = Par le privilège de la couronne, victoire avec { $hand } contre { $other }.
 why-tie = Égalité : on partage. Ni les couleurs ni les cartes en trop ne départagent.
 why-alone = Personne d’autre ne pouvait plus y prétendre.
-side-pot-among = Mises au-delà d’un tapis : { $names }.
+side-pot-without = Sans { $names }, à tapis pour moins.
 
 ## A tableau explained
 

@@ -1,6 +1,6 @@
-game-title = Le jeu de l’Archimage
+game-title = L’Archimage
 game-pitch = Sept cartes chacun, que personne n’a vues, pas même vous. Retournez-les une à une, misez sur la suite et méfiez-vous des faux rois.
-game-credits = Un jeu de cartes de l’univers des Chroniques d’Arkhan. Cette version n’est pas officielle et se joue sans argent ; ses dessins et la plupart de ses noms sont les nôtres.
+game-credits = Le jeu de l’Archimage vient de l’univers des Chroniques d’Arkhan. Cette version n’est pas officielle et se joue sans argent ; ses dessins et la plupart de ses noms sont les nôtres.
 
 ## Options
 
@@ -38,44 +38,57 @@ card-count = { $cards ->
     [one] une carte
    *[other] { $cards } cartes
 }
-colour-masculine = { $colour ->
-    [white] blanc
-    [red] rouge
-    [blue] bleu
-    [green] vert
-   *[black] noir
-}
-colour-feminine = { $colour ->
-    [white] blanche
-    [red] rouge
-    [blue] bleue
-    [green] verte
-    [gold] d’or
-   *[black] noire
-}
 card = { $kind ->
-    [crown] la couronne { colour-feminine }
-    [sign] le signe { colour-masculine }
-    [tower] la tour { colour-feminine }
-    [gate] la porte { colour-feminine }
-    [flower] la fleur { colour-feminine }
-    [sword] l’épée { colour-feminine }
-    [lance] la lance { colour-feminine }
-    [horse] le cheval { colour-masculine }
-    [ship] le navire { colour-masculine }
-    [dagger] la dague { colour-feminine }
-   *[other] { $colour ->
-        [light] l’œuf de lumière
-        [dark] l’œuf de ténèbre
-        [north] le vent du Nord
-        [south] le vent du Sud
-        [east] le vent d’Est
-        [west] le vent d’Ouest
-        [water] l’Eau
-        [earth] la Terre
-        [fire] le Feu
-       *[air] l’Air
+    [crown] la couronne
+    [sign] le signe
+    [tower] la tour
+    [gate] la porte
+    [flower] la fleur
+    [sword] l’épée
+    [lance] la lance
+    [horse] le cheval
+    [ship] le navire
+    [dagger] la dague
+    [egg] l’œuf
+    [wind] le vent
+   *[element] l’élément
+} { $colour ->
+    [white] { $kind ->
+        [sign] blanc
+        [horse] blanc
+        [ship] blanc
+       *[other] blanche
     }
+    [blue] { $kind ->
+        [sign] bleu
+        [horse] bleu
+        [ship] bleu
+       *[other] bleue
+    }
+    [green] { $kind ->
+        [sign] vert
+        [horse] vert
+        [ship] vert
+       *[other] verte
+    }
+    [black] { $kind ->
+        [sign] noir
+        [horse] noir
+        [ship] noir
+       *[other] noire
+    }
+    [red] rouge
+    [gold] d’or
+    [light] de lumière
+    [dark] de ténèbre
+    [north] du Nord
+    [south] du Sud
+    [east] d’Est
+    [west] d’Ouest
+    [water] Eau
+    [earth] Terre
+    [fire] Feu
+   *[air] Air
 }
 which-pot = { $pot ->
     [0] le pot

@@ -48,17 +48,17 @@ class Hand:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Hand) and self.strength == other.strength
 
-    def __lt__(self, other: "Hand") -> bool:
-        return self.strength < other.strength
+    def __lt__(self, other: object) -> Any:
+        return self.strength < other.strength if isinstance(other, Hand) else NotImplemented
 
-    def __le__(self, other: "Hand") -> bool:
-        return self.strength <= other.strength
+    def __le__(self, other: object) -> Any:
+        return self.strength <= other.strength if isinstance(other, Hand) else NotImplemented
 
-    def __gt__(self, other: "Hand") -> bool:
-        return self.strength > other.strength
+    def __gt__(self, other: object) -> Any:
+        return self.strength > other.strength if isinstance(other, Hand) else NotImplemented
 
-    def __ge__(self, other: "Hand") -> bool:
-        return self.strength >= other.strength
+    def __ge__(self, other: object) -> Any:
+        return self.strength >= other.strength if isinstance(other, Hand) else NotImplemented
 
     def __hash__(self) -> int:
         return self.strength

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from tablee.engine.values import Json, copy_json
 from tablee.games.archimage.rules import answers, betting, flow, privilege, questions, settling, tableaux
@@ -15,6 +15,9 @@ from tablee.games.archimage.rules.reading import Reading
 
 if TYPE_CHECKING:
     from tablee.games.archimage.rules.state import Archimage
+
+
+_WITH_ODDS: Final = [questions.MATCHING, questions.LEADING, questions.BETTING, questions.LAST_CARD]
 
 
 def build(game: Archimage) -> Json:
@@ -84,7 +87,7 @@ def _hope(game: Archimage, held: int, unseen: int) -> Json | None:
 
 def _odds(game: Archimage, unseen: int) -> Json | None:
     seats = [seat for seat, player in enumerate(game.seats) if player.status in (IN, INVITED)]
-    if not game.setup.options["odds"] or game.asking in (questions.OPENING, questions.REBUYING, questions.OVER):
+    if not game.setup.options["odds"] or game.asking not in _WITH_ODDS:
         return None
     odds = odds_of(tuple([card_set(game.seats[seat].up) for seat in seats]), unseen, TABLE_EFFORT)
     chances = [round(odds.chances[seats.index(seat)], 6) if seat in seats else None for seat in range(game.players)]

@@ -17,9 +17,12 @@
   const view = $derived(game.view);
   const wager = $derived(view.wager);
   const me = $derived(view.seats[game.seat ?? 0]);
+  const asked = $derived(game.question);
+  const suggested = $derived(wager?.presets.find(({ name }) => name === "usual")?.amount ?? wager?.least ?? 0);
+  // A chosen amount outlasts a new view of the same question, as when a spectator arrives.
   let amount = $derived.by(() => {
-    void game.question;
-    return (wager?.presets.find(({ name }) => name === "usual") ?? wager?.presets[0])?.amount ?? wager?.least ?? 0;
+    void asked;
+    return suggested;
   });
 
   const flowers = $derived(game.legal.filter(({ type }) => type === "sacrifice"));

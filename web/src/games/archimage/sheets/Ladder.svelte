@@ -1,10 +1,10 @@
 <!-- The nineteen ranks, each with an example. At a table, it shows who stands on which rung. -->
 <script lang="ts">
-  import Emblem from "../../../parts/Emblem.svelte";
   import { t } from "../../../shell/words.svelte";
   import Spread from "../table/Spread.svelte";
   import type { Game } from "../view";
   import examples from "./examples.json";
+  import Names from "./Names.svelte";
 
   let { game }: { game?: Game } = $props();
 
@@ -26,9 +26,7 @@
         <b>{t(`rank-${index + 1}`)}</b>
         <small>{t(`needs-${index + 1}`)}</small>
         <Spread cards={example.split(" ")} width="2.1rem" />
-        {#each seats as seat (seat)}
-          <span class="holder"><Emblem {seat} size="1.1rem" /><bdi class="clipped">{game?.name(seat)}</bdi></span>
-        {/each}
+        {#if game && seats.length}<Names {game} {seats} />{/if}
       </div>
     </li>
   {/each}
@@ -71,13 +69,5 @@
 
   small {
     color: var(--ink-soft);
-  }
-
-  .holder {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-    min-width: 0;
-    font-weight: 800;
   }
 </style>

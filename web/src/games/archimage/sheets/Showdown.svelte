@@ -14,6 +14,14 @@
   const strongestFirst = (seats: number[]) => seats.toSorted((a, b) => hands[b].strength - hands[a].strength);
   const named = (seats: number[]) => listed(seats.map((seat) => game.name(seat)));
 
+  /** Pots that go to the same winners are explained once. */
+  const hauls = $derived.by(() => {
+    const parties = new Set(last.pots.map(({ winners }) => winners.join()));
+    return [...parties].map((party) => last.pots.filter(({ winners }) => winners.join() === party));
+  });
+  const winners = $derived(last.pots[0]?.winners ?? []);
+  const ranking = $derived([...winners, ...strongestFirst(last.still_in).filter((seat) => !winners.includes(seat))]);
+
   function why({ seats, winners }: LastDeal["pots"][number]): string {
     const own = hands[winners[0]];
     const [rival] = strongestFirst(seats.filter((seat) => !winners.includes(seat)));
@@ -37,19 +45,25 @@
     </section>
   {/if}
 
-  {#each last.pots as pot, number}
+  {#each hauls as pots}
     <section class="pot">
-      <h3>{t("pot-name", { pot: number })} <Chips amount={pot.amount} /></h3>
-      <Names {game} seats={pot.winners} />
-      <p>{why(pot)}</p>
-      {#if number}<p class="help">{t("side-pot-among", { names: named(pot.seats) })}</p>{/if}
+      <h3><Names {game} seats={pots[0].winners} /></h3>
+      <p>{why(pots[0])}</p>
+      {#each pots as pot}
+        {const number = $derived(last.pots.indexOf(pot))}
+        <p class="line"><strong>{t("pot-name", { pot: number })}</strong> <Chips amount={pot.amount} /></p>
+        {#if number}
+          {const short = $derived(last.still_in.filter((seat) => !pot.seats.includes(seat)))}
+          <small class="help">{t("side-pot-without", { names: named(short) })}</small>
+        {/if}
+      {/each}
     </section>
   {:else}
     <p>{t("nobody-matched")}</p>
   {/each}
 
   <ol class="stack">
-    {#each strongestFirst(last.still_in) as seat (seat)}
+    {#each ranking as seat (seat)}
       {const hand = $derived(hands[seat])}
       <li>
         <p class="line"><Names {game} seats={[seat]} /><b class={{ loss: last.gains[seat] < 0 }}>{signed(last.gains[seat])}</b></p>
@@ -86,7 +100,6 @@
     font-size: 0.9rem;
   }
 
-  h3,
   .line {
     display: flex;
     justify-content: space-between;

@@ -7,7 +7,7 @@
   import { ahead, type Game, ROUNDS } from "../view";
   import Chips from "./Chips.svelte";
 
-  let { game }: { game: Game } = $props();
+  let { game, upright }: { game: Game; upright: boolean } = $props();
 
   const inspect = getInspect();
   const view = $derived(game.view);
@@ -19,7 +19,7 @@
   });
 </script>
 
-<header class="centre">
+<header class={["centre", { upright }]}>
   <button class="stage" disabled={!view.last_deal} onclick={() => inspect("last-deal")}>
     <b>{t("deal-of", { deal: view.deal, deals: view.deals })}</b>
     <span>{view.round ? t("round-of", { round: view.round, rounds: ROUNDS }) : t("the-opening")}</span>
@@ -40,8 +40,12 @@
       {const names = $derived(listed(leaders.map((seat) => game.name(seat))))}
       <Emblem seat={leaders[0]} size="1.7em" />
       <span>
-        <b>{t("is-ahead", { names, count: leaders.length, hand: local(hand.name) })}</b>
-        <small>{makeUp(hand)}</small>
+        {#if view.collecting === undefined}
+          <b>{t("is-ahead", { names, count: leaders.length, hand: local(hand.name) })}</b>
+        {:else}
+          <b>{t("collects", { name: names })}</b>
+        {/if}
+        {#if hand.strength}<small>{makeUp(hand)}</small>{/if}
       </span>
     {:else}
       <span>
@@ -55,7 +59,7 @@
 <style>
   .centre {
     display: grid;
-    grid-template: "stage pot stock ladder" auto "headline headline headline headline" auto / 1fr auto 2.2em auto;
+    grid-template: "stage pot stock ladder" auto "headline headline headline headline" auto / 1fr auto 2em auto;
     align-items: center;
     gap: 0.25em 0.6em;
     line-height: 1.1;
@@ -67,7 +71,7 @@
     flex-wrap: wrap;
     gap: 0 0.5em;
     align-content: center;
-    min-height: 2.75rem;
+    min-height: 2.4rem;
     padding-left: 0.3em;
     text-align: start;
   }
@@ -83,7 +87,7 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
-    min-height: 2.5rem;
+    min-height: 2.2rem;
     padding: 0 0.5em;
     border: 2px solid var(--gold-dark);
     border-radius: 2em;
@@ -130,7 +134,7 @@
   }
 
   .ladder img {
-    width: 2.2em;
+    width: 2em;
   }
 
   .headline {
@@ -138,8 +142,8 @@
     display: flex;
     align-items: center;
     gap: 0.45em;
-    min-height: 2.9em;
-    padding: 0.15em 0.6em;
+    height: 2.45em;
+    padding: 0 0.6em;
     border-radius: 0.65em;
     background: #06191d99;
     overflow-wrap: anywhere;
@@ -148,6 +152,13 @@
   .headline span {
     display: grid;
     flex: 1;
+    min-width: 0;
+  }
+
+  .centre:not(.upright) .headline span > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .headline b {
@@ -163,51 +174,50 @@
     color: var(--ink);
   }
 
-  @container style(--upright: yes) {
-    .centre {
-      grid-template: "stage stage" "pot pot" "headline headline" "stock ladder" / 1fr 1fr;
-      justify-items: center;
-      gap: 1.1em 0;
-      text-align: center;
-    }
+  .upright {
+    grid-template: "stage stage" "pot pot" "headline headline" "stock ladder" / 1fr 1fr;
+    justify-items: center;
+    gap: var(--spacing, 1.1em) 0;
+    text-align: center;
+  }
 
-    .stage {
-      display: grid;
-      gap: 0.2em;
-      text-align: center;
-    }
+  .upright .stage {
+    display: grid;
+    gap: 0.2em;
+    text-align: center;
+  }
 
-    .stage b {
-      font: 800 1.5em var(--display);
-      font-variant-numeric: lining-nums;
-    }
+  .upright .stage b {
+    font: 800 1.5em var(--display);
+    font-variant-numeric: lining-nums;
+  }
 
-    .pot {
-      flex-direction: column;
-      justify-content: center;
-      gap: 0;
-      min-width: 4.4em;
-      min-height: 4.4em;
-      border-width: 4px;
-      border-radius: 3em;
-      font-size: 2em;
-    }
+  .upright .pot {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    min-width: 4.4em;
+    min-height: var(--pot, 4.4em);
+    border-width: 4px;
+    border-radius: 3em;
+    font-size: 2em;
+  }
 
-    .stock {
-      width: 3em;
-    }
+  .upright .stock {
+    width: 3em;
+  }
 
-    .headline {
-      flex-direction: column;
-      justify-content: center;
-      width: 100%;
-      min-height: 9em;
-      padding: 0.6em;
-    }
+  .upright .headline {
+    flex-direction: column;
+    justify-content: center;
+    width: 100%;
+    height: auto;
+    min-height: var(--headline, 9em);
+    padding: 0.6em;
+  }
 
-    .headline span {
-      flex: none;
-      gap: 0.3em;
-    }
+  .upright .headline span {
+    flex: none;
+    gap: 0.3em;
   }
 </style>

@@ -10,7 +10,7 @@
   import Chips from "./Chips.svelte";
   import Flip from "./Flip.svelte";
 
-  let { game, seat }: { game: Game; seat: number } = $props();
+  let { game, seat, roomy }: { game: Game; seat: number; roomy: boolean } = $props();
 
   const inspect = getInspect();
   const view = $derived(game.view);
@@ -21,9 +21,15 @@
   const active = $derived(game.waiting.includes(seat) || game.beat?.event.args.seat === seat);
   const chance = $derived(playing ? (view.odds?.chances[seat] ?? null) : null);
   const occupant = $derived(game.seats[seat]);
+  const yoursToPlay = $derived(game.myTurn && seat === game.seat);
+
+  /** On a short screen, your cards must not lie under the dock while you decide. */
+  function comeIntoView(row: HTMLElement) {
+    if (yoursToPlay) row.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
-<div class={["seat", { leads, active, out: !playing, mine: seat === game.seat }]} data-seat={seat}>
+<div class={["seat", { roomy, leads, active, out: !playing, mine: seat === game.seat }]} data-seat={seat} {@attach comeIntoView}>
   <button onclick={() => inspect({ seat })}>
     <span class="who">
       <Emblem {seat} size="1.25em" />
@@ -36,7 +42,7 @@
       {:else}
         <Chips amount={player.chips} spot="stack-{seat}" tally />
       {/if}
-      {#if seat === game.seat}<small class="you">{t("you")}</small>{:else if !occupant?.bot && !occupant?.online}<small>{t("away")}</small>{/if}
+      {#if seat === game.seat}<small class="you">{t("you")}</small>{:else if !occupant?.bot && !occupant?.online}<small class="clipped">{t("away")}</small>{/if}
     </span>
     <span class="bet" data-spot="bet-{seat}">
       {#if player.bet}
@@ -52,7 +58,7 @@
           {#each { length: TABLEAU }, place}
             {const card = $derived(player.cards[place])}
             {const counts = $derived(hand.used.includes(card))}
-            <span class={{ counts, spare: card && hand.strength && !counts, gap: card === GAP, later: place >= view.due }}>
+            <span style:--place={place} class={{ counts, spare: card && hand.strength && !counts, gap: card === GAP, later: place >= view.due }}>
               <Flip {card} as={hand.eggs[card]} held={place === TABLEAU - 1} />
             </span>
           {/each}
@@ -61,7 +67,7 @@
     </span>
 
     <span class="reading">
-      {#if leads}<b class="ahead">{t("ahead")}</b>{/if}
+      {#if leads}<b class="ahead">{t(view.collecting === undefined ? "ahead" : "wins")}</b>{/if}
       <span class="clipped">
         {#if !playing}
           {t(`status-${player.status}`)}
@@ -89,6 +95,7 @@
     border: 2px solid transparent;
     border-radius: 0.65em;
     background: #0a2a30cc;
+    scroll-margin: var(--bar) 0 11rem;
     transition: background 0.3s, border-color 0.3s, box-shadow 0.3s;
   }
 
@@ -117,11 +124,11 @@
 
   button {
     display: grid;
-    grid-template: "who cards" 1fr "money cards" 1fr "bet reading" 1.3em / 6.3em minmax(0, 1fr);
+    grid-template: "who cards" 1fr "money cards" 1fr "bet reading" 1.2em / var(--label, 6.6em) minmax(0, 1fr);
     align-items: center;
     gap: 0 0.25em;
     width: 100%;
-    padding: 0.2em 0.3em 0.05em 0.4em;
+    padding: 0.1em 0.15em 0 0.4em;
     line-height: 1.15;
     text-align: start;
   }
@@ -193,13 +200,13 @@
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: 0.15em;
-    width: min(100%, var(--tableau, 100%));
     aspect-ratio: 7.3 / 1.333;
   }
 
   .cards > span {
     border-radius: 10% / 7.5%;
     transition: opacity 0.3s, scale 0.3s;
+    animation: rise 0.25s calc(var(--place) * 50ms) backwards;
   }
 
   .counts {
@@ -207,7 +214,7 @@
   }
 
   .spare {
-    opacity: 0.72;
+    opacity: 0.8;
     scale: 0.86;
   }
 
@@ -258,11 +265,9 @@
   }
 
   /* Where there is room, the name goes above the cards, which take the whole width. */
-  @container style(--roomy: yes) {
-    button {
-      grid-template: "who money bet" auto "cards cards cards" auto "reading reading reading" 1.4em / minmax(0, auto) 1fr auto;
-      gap: 0.2em 0.6em;
-      padding: 0.3em 0.5em 0.15em;
-    }
+  .roomy button {
+    grid-template: "who money bet" auto "cards cards cards" auto "reading reading reading" 1.4em / minmax(0, auto) 1fr auto;
+    gap: 0.2em 0.6em;
+    padding: 0.3em 0.5em 0.15em;
   }
 </style>
