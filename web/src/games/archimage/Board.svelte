@@ -100,7 +100,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.4rem;
-    padding: 0.2rem 0.3rem 0.9rem;
+    padding: 0.1rem 0.3rem 0.7rem;
     background: radial-gradient(90% 60% at 50% 35%, #22767a, #14535a);
     font-size: 0.875rem;
   }
@@ -112,7 +112,7 @@
 
   @media (max-width: 61.99rem) {
     [data-seats="8"] {
-      --label: 8.9em;
+      --label: 5.5em;
     }
 
     [data-seats="2"] .middle {

@@ -21,6 +21,8 @@
   const active = $derived(game.waiting.includes(seat) || game.beat?.event.args.seat === seat);
   const chance = $derived(playing ? (view.odds?.chances[seat] ?? null) : null);
   const occupant = $derived(game.seats[seat]);
+  const away = $derived(occupant && !occupant.bot && !occupant.online);
+  const notes = $derived([seat === game.seat ? t("you") : away && t("away"), seat === view.dealer && t("dealer")].filter(Boolean));
   const yoursToPlay = $derived(game.myTurn && seat === game.seat);
 
   /** On a short screen, your cards must not lie under the dock while you decide. */
@@ -42,13 +44,12 @@
       {:else}
         <Chips amount={player.chips} spot="stack-{seat}" tally />
       {/if}
-      {#if seat === game.seat}<small class="you">{t("you")}</small>{:else if !occupant?.bot && !occupant?.online}<small class="clipped">{t("away")}</small>{/if}
     </span>
     <span class="bet" data-spot="bet-{seat}">
       {#if player.bet}
         {#key player.bet}<b>{t("has-bet", { amount: player.bet })}</b>{/key}
-      {:else if seat === view.dealer}
-        <small>{t("dealer")}</small>
+      {:else}
+        <small class="clipped">{notes.join(" · ")}</small>
       {/if}
     </span>
 
@@ -79,12 +80,12 @@
           <small>{t(player.face_down ? "nothing-yet" : "rank-19")}</small>
         {/if}
       </span>
-      {#if chance !== null}
-        <b class={["chance", { stale: view.odds?.stale }]} style:--chance="{chance * 100}%" title={t("chance-to-win")}>
-          <span class="unseen">{t("chance-to-win")}</span>{percent(chance, view.odds?.exact)}
-        </b>
-      {/if}
     </span>
+    {#if chance !== null}
+      <b class={["chance", { stale: view.odds?.stale }]} style:--chance="{chance * 100}%" title={t("chance-to-win")}>
+        <span class="unseen">{t("chance-to-win")}</span>{percent(chance, view.odds?.exact)}
+      </b>
+    {/if}
   </button>
 </div>
 
@@ -124,7 +125,7 @@
 
   button {
     display: grid;
-    grid-template: "who cards" 1fr "money cards" 1fr "bet reading" 1.2em / var(--label, 6.6em) minmax(0, 1fr);
+    grid-template: "who who cards" 1fr "money chance cards" 1fr "bet bet reading" 1.2em / var(--label, 3.9em) 3.2em minmax(0, 1fr);
     align-items: center;
     gap: 0 0.25em;
     width: 100%;
@@ -162,14 +163,10 @@
     white-space: nowrap;
   }
 
-  .you {
-    color: #fff;
-    font-weight: 900;
-  }
-
   .bet {
     grid-area: bet;
     display: flex;
+    min-width: 0;
   }
 
   .bet b,
@@ -249,8 +246,9 @@
   }
 
   .chance {
-    flex: none;
-    width: 3.5em;
+    grid-area: chance;
+    justify-self: end;
+    width: 3.4em;
     border-radius: 0.3em;
     background: linear-gradient(90deg, #1d7a45 var(--chance), #0008 0);
     color: #fff;
@@ -269,5 +267,13 @@
     grid-template: "who money bet" auto "cards cards cards" auto "reading reading reading" 1.4em / minmax(0, auto) 1fr auto;
     gap: 0.2em 0.6em;
     padding: 0.3em 0.5em 0.15em;
+  }
+
+  .roomy .reading {
+    padding-right: 3.4em;
+  }
+
+  .roomy .chance {
+    grid-area: reading;
   }
 </style>
