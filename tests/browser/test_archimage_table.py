@@ -4,7 +4,7 @@ import re
 
 from archimage_page import press, rigged_table, seat
 from archimage_scene import DONJON, GRANGE, NOTHING, PRINCE, move_of
-from browsing import DESKTOP, PHONE, ApiTable, fits_its_width, hold_time, sentence, words
+from browsing import DESKTOP, PHONE, ApiTable, double_tap, fits_its_width, hold_time, sentence, words
 from playwright.sync_api import expect
 
 #: It makes a Donjon only once its flower is swapped for the blue tower.
@@ -99,6 +99,20 @@ def test_a_bet_is_made_by_keyboard_and_its_amount_outlasts_a_friends_arrival(dev
     expect(bob.get_by_role("dialog").locator(".held")).to_contain_text(re.compile("17.*Ada.*Bob", re.DOTALL))
     seat(ada, 1).click()
     expect(ada.get_by_role("dialog")).to_contain_text("every flower is kept")
+
+
+def test_a_double_tap_on_the_account_of_a_showdown_does_not_open_the_next_deal(devices, server):
+    table = rigged_table(server, {"Ada": GRANGE, "Bob": DONJON})
+    bob = devices.open()
+    bob.clock.install()
+    bob.goto(table.link(1))
+    expect(bob.locator(".board")).to_be_visible()
+    play(table, "open 2, match, lead 3" + ", check" * 8)
+    expect(bob.get_by_role("dialog")).to_contain_text(sentence("the stronger kinds decide: a Keep beats a Barn"))
+    expect(bob.locator("[data-move=open]")).to_be_enabled()
+    double_tap(bob, bob.locator("[data-continue]"))
+    expect(bob.locator("[data-move=open]")).to_be_enabled()
+    assert table.read()["view"]["asking"] == "open"
 
 
 def test_no_frame_holds_a_face_down_card(devices, server):

@@ -11,7 +11,12 @@ WEAPONS = ["sword", "lance", "horse", "ship", "dagger"]
 EGGS = ["egg-light", "egg-dark"]
 WINDS = ["wind-north", "wind-south", "wind-east", "wind-west"]
 ELEMENTS = ["element-water", "element-earth", "element-fire", "element-air"]
-DECK = [f"{kind}-{colour}" for kind in WONDERS + WEAPONS for colour in COLOURS] + ["crown-gold", *EGGS, *WINDS, *ELEMENTS]
+DECK = [f"{kind}-{colour}" for kind in WONDERS + WEAPONS for colour in COLOURS] + [
+    "crown-gold",
+    *EGGS,
+    *WINDS,
+    *ELEMENTS,
+]
 
 # Tableaux that share no card, and hold no flower.
 PRINCE = "crown-white crown-red crown-blue sword-white sword-red lance-white lance-red"

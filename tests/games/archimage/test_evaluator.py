@@ -126,7 +126,11 @@ def test_colours_and_spare_cards_never_decide():
         (PRINCE, "un Prince", "a Prince"),
         (DONJON, "un Donjon", "a Keep"),
         (f"{several('gate', 3)} {several('dagger', 3)}", "un Larron allié à une Grange", "a Thief allied to a Barn"),
-        (f"{several('gate', 3)} {several('ship', 4)}", "une Grange alliée à une Escadre", "a Barn allied to a Squadron"),
+        (
+            f"{several('gate', 3)} {several('ship', 4)}",
+            "une Grange alliée à une Escadre",
+            "a Barn allied to a Squadron",
+        ),
         (
             f"{several('ship', 3)} sign-red tower-blue gate-red flower-red",
             "une Illusion alliée à un Convoi",

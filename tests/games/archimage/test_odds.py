@@ -26,7 +26,9 @@ def chances_over(tableaux, draws, value):
 
 def test_exact_odds_are_those_of_every_ending_with_ties_shared():
     tableaux = [NOTHING.split()[:5], ["sword-red", "sword-blue", "lance-red", "gate-red", "gate-blue", "sign-red"]]
-    tableaux.append(["dagger-red", "dagger-blue", "flower-red", "flower-blue", "lance-blue", "lance-green", "gate-black"])
+    tableaux.append(
+        ["dagger-red", "dagger-blue", "flower-red", "flower-blue", "lance-blue", "lance-green", "gate-black"]
+    )
     unseen = ["crown-gold", "tower-red", "sword-black", "horse-black", "wind-east", "wind-west", "ship-red"]
     found = odds(tableaux, unseen)
     assert (found.exact, found.error) == (True, 0)
@@ -41,7 +43,9 @@ def test_sampled_odds_agree_with_plain_shuffles():
     draws = [rng.sample(unseen, 17) for _ in range(10_000)]
     found = odds(tableaux, unseen)
     assert not found.exact
-    assert found.chances == pytest.approx(chances_over(tableaux, draws, lambda cards: -evaluate(cards).strength), abs=0.025)
+    assert found.chances == pytest.approx(
+        chances_over(tableaux, draws, lambda cards: -evaluate(cards).strength), abs=0.025
+    )
 
 
 def test_the_stated_error_holds_19_times_in_20():

@@ -56,7 +56,7 @@ def odds(
     ] = None,
     deck: _Deck = SHORT_DECK,
     samples: Annotated[
-        int | None, typer.Option(min=1, max=10_000_000, help="How many endings to draw, if they are too many to count.")
+        int | None, typer.Option(min=1, max=1_000_000, help="How many endings to draw, if they are too many to count.")
     ] = None,
     as_json: _AsJson = False,
 ) -> None:

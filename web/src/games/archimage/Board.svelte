@@ -25,6 +25,7 @@
     3: ["1 / 1", "1 / 2", "3 / 1 / 4 / 3"],
     4: ["1 / 1", "1 / 2", "3 / 2", "3 / 1"],
   };
+  const tall = new MediaQuery("min-height: 50rem");
   const wide = new MediaQuery("min-width: 62rem");
 
   let subject = $state.raw<Subject | null>(null);
@@ -42,7 +43,12 @@
   function close() {
     if (showdown) dealsSeen = last!.deal;
     subject = null;
+    game.guard(); // the dock's buttons lie just under the sheet's
   }
+
+  $effect(() => {
+    game.lingering = showdown;
+  });
 
   // The account of a showdown never hides the next deal's rounds from someone who has no say in it.
   $effect(() => {
@@ -67,7 +73,7 @@
     <div class="felt" style:--rows={Math.ceil(count / 2)}>
       <div class="middle"><Centre {game} upright={wide.current ? !few : count === 2} /></div>
       {#each seats as seat, turn (seat)}
-        <div class="place" style:--place={place(turn)}><Seat {game} {seat} roomy={wide.current || few} /></div>
+        <div class="place" style:--place={place(turn)}><Seat {game} {seat} roomy={few || (wide.current && tall.current)} /></div>
       {/each}
     </div>
     <Controls {game} {afterGame} />
@@ -128,6 +134,18 @@
     }
   }
 
+  /* A phone on its side has the dock beside the table. */
+  @media (min-width: 40rem) and (max-width: 61.99rem) and (max-height: 32rem) {
+    .board {
+      grid-template: 1fr / minmax(0, 1fr) 20.5rem;
+      width: 100%;
+    }
+
+    .board > :global(.dock) {
+      align-self: end;
+    }
+  }
+
   @media (min-width: 62rem) {
     .board {
       gap: 1.1rem;
@@ -181,6 +199,27 @@
     .board > :global(.dock) {
       align-content: center;
       min-height: 8rem;
+    }
+  }
+
+  @media (min-width: 62rem) and (max-height: 49.99rem) {
+    .board .felt {
+      --spacing: 0.5em;
+      --pot: 2.6em;
+      --headline: 7em;
+      gap: 0.3rem 0.8rem;
+      padding: 0.4rem 0.8rem;
+      border-width: 0.4rem;
+      border-radius: 1.5rem;
+      font-size: 0.9rem;
+    }
+
+    .few .middle {
+      font-size: 1.1rem;
+    }
+
+    .board.few .place {
+      width: min(100%, 29rem);
     }
   }
 </style>

@@ -109,4 +109,23 @@
     rotate: 6deg;
     scale: 0.85;
   }
+
+  @media (max-height: 42rem) and (min-width: 40rem) {
+    .trial {
+      grid-auto-flow: row dense;
+      grid-template-columns: 1fr auto 1fr;
+      gap: 0.5rem 2rem;
+    }
+
+    h2,
+    .verdict {
+      grid-column: 1 / -1;
+    }
+  }
+
+  @media (max-height: 42rem) and (max-width: 39.99rem) {
+    .trial {
+      gap: 0.3rem;
+    }
+  }
 </style>
