@@ -1,5 +1,6 @@
 """The table, on deals whose cards are chosen."""
 
+import json
 import re
 
 from archimage_page import press, rigged_table, seat
@@ -113,6 +114,37 @@ def test_a_double_tap_on_the_account_of_a_showdown_does_not_open_the_next_deal(d
     double_tap(bob, bob.locator("[data-continue]"))
     expect(bob.locator("[data-move=open]")).to_be_enabled()
     assert table.read()["view"]["asking"] == "open"
+
+
+def test_a_slow_phone_that_skips_views_still_clears_the_table_between_deals(devices, server):
+    table = rigged_table(server, {"Ada": GRANGE, "Bob": DONJON})
+    play(table, "open 2, match, lead 3, bet 2")
+    held_back = []
+
+    def merge_until_bob_has_opened(socket):
+        def relay(text):
+            frame = json.loads(text)
+            if frame["type"] != "table" or not frame["events_from"]:
+                return socket.send(text)
+            held_back.append(frame)
+            events = [event for one in held_back for event in one["events"]]
+            if any(event["key"] == "opened" for event in events):
+                socket.send(json.dumps({**frame, "events": events, "events_from": held_back[0]["events_from"]}))
+            return None
+
+        socket.connect_to_server().on_message(relay)
+
+    page = devices.open(pace="normal")
+    page.route_web_socket(re.compile("/live"), merge_until_bob_has_opened)
+    page.clock.install()
+    page.goto(table.link())
+    expect(page.locator(".board")).to_be_visible()
+    hold_time(page)
+    play(table, "fold, open 2")
+    expect(page.locator(".narration")).to_be_visible()
+    while not page.locator(".narration").get_by_text("opens").count():
+        page.clock.run_for(600)
+    expect(page.locator(".felt [data-card]")).to_have_count(0)
 
 
 def test_no_frame_holds_a_face_down_card(devices, server):

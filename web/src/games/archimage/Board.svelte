@@ -117,6 +117,14 @@
   }
 
   @media (max-width: 61.99rem) {
+    .board:not([data-seats="2"]) .middle {
+      position: sticky;
+      z-index: 6;
+      top: var(--bar);
+      border-radius: 0 0 0.6rem 0.6rem;
+      background: #17595f;
+    }
+
     [data-seats="8"] {
       --label: 5.5em;
     }
@@ -137,7 +145,8 @@
   /* A phone on its side has the dock beside the table. */
   @media (min-width: 40rem) and (max-width: 61.99rem) and (max-height: 32rem) {
     .board {
-      grid-template: 1fr / minmax(0, 1fr) 20.5rem;
+      --dock: 0;
+      grid-template: 1fr / repeat(2, minmax(0, 1fr));
       width: 100%;
     }
 

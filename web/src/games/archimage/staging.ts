@@ -4,12 +4,14 @@ import type { Told } from "../../shell/types";
 import { type Player, TABLEAU, type View } from "./view";
 
 type Facts = Record<"seat" | "other_seat" | "leader_seat" | "amount" | "total" | "left" | "cards", number> &
-  Record<"round" | "rank" | "strength", number> &
+  Record<"deal" | "dealer_seat" | "stock" | "round" | "rank" | "strength", number> &
   Record<"kind" | "colour" | "main" | "ally" | "used" | "hand_fr" | "hand_en", string>;
 type Step = (view: View, facts: Facts, player: Player) => unknown;
 
 /** Where a sacrificed flower lay, until its replacement is drawn. */
 export const GAP = "";
+
+const LOWEST_RANK = 19;
 
 const cardOf = ({ kind, colour }: Facts) => `${kind}-${colour}`;
 
@@ -42,6 +44,17 @@ const read: Step = (_view, { rank, strength, main, ally, used, hand_fr, hand_en 
 const lead: Step = (view, { cards }) => (view.due += cards);
 
 const STEPS: Record<string, Step> = {
+  // A slow phone skips views, so the next deal may be told before its first view comes.
+  "deal-begins": (view, { deal, dealer_seat, stock }) => {
+    Object.assign(view, { deal, dealer: dealer_seat, stock, round: 0, due: 1, pots: [], discards: [], odds: null });
+    delete view.collecting;
+    for (const player of view.seats) {
+      const status = player.chips ? "invited" : "broke";
+      Object.assign(player, { status, cards: [], face_down: player.chips ? TABLEAU : 0, paid: 0, hope: null });
+      Object.assign(player.hand, { rank: LOWEST_RANK, strength: 0, used: [], eggs: {} });
+    }
+  },
+  rebought: (_view, { amount }, player) => (player.chips = amount),
   opened: pay,
   matched: pay,
   "bet-made": pay,

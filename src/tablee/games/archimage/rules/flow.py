@@ -43,7 +43,8 @@ def _begin_deal(game: Archimage) -> None:
     game.leader = _next_with_chips(game, game.dealer)
     game.round, game.due, game.stake, game.last_call = 0, 1, 0, 0
     tableaux.deal(game)
-    game.tell("deal-begins", deal=game.deal, deals=game.setup.options["deals"], dealer_seat=game.dealer)
+    deals: int = game.setup.options["deals"]
+    game.tell("deal-begins", deal=game.deal, deals=deals, dealer_seat=game.dealer, stock=len(game.stock))
     game.put(OPENING, game.leader)
 
 

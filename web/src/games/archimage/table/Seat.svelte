@@ -1,5 +1,6 @@
 <!-- One player: chips, seven cards, and what they make so far. -->
 <script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
   import Emblem from "../../../parts/Emblem.svelte";
   import bot from "../../../shell/art/bot.svg";
   import { local, t } from "../../../shell/words.svelte";
@@ -23,11 +24,12 @@
   const occupant = $derived(game.seats[seat]);
   const away = $derived(occupant && !occupant.bot && !occupant.online);
   const notes = $derived([seat === game.seat ? t("you") : away && t("away"), seat === view.dealer && t("dealer")].filter(Boolean));
-  const yoursToPlay = $derived(game.myTurn && seat === game.seat);
+  const onStage = $derived(game.beat ? active : game.myTurn && seat === game.seat);
 
-  /** On a short screen, your cards must not lie under the dock while you decide. */
+  /** A short screen follows the play, so that no card turns under the dock. */
   function comeIntoView(row: HTMLElement) {
-    if (yoursToPlay) row.scrollIntoView({ block: "nearest" });
+    const behavior = prefersReducedMotion.current ? "instant" : "smooth";
+    if (onStage) requestAnimationFrame(() => row.scrollIntoView({ block: "nearest", behavior }));
   }
 </script>
 
@@ -96,7 +98,7 @@
     border: 2px solid transparent;
     border-radius: 0.65em;
     background: #0a2a30cc;
-    scroll-margin: var(--bar) 0 11rem;
+    scroll-margin: calc(var(--bar) + 5rem) 0 var(--dock, 11rem);
     transition: background 0.3s, border-color 0.3s, box-shadow 0.3s;
   }
 

@@ -114,7 +114,9 @@
     .trial {
       grid-auto-flow: row dense;
       grid-template-columns: 1fr auto 1fr;
-      gap: 0.5rem 2rem;
+      align-content: start;
+      gap: 0.3rem 2rem;
+      padding-top: calc(var(--bar) + 0.5rem);
     }
 
     h2,
