@@ -23,10 +23,22 @@ def test_it_takes_the_chips_of_a_random_player():
 
 
 def test_it_bets_when_well_ahead_and_checks_then_folds_when_beaten():
-    scene = Scene(NOTHING, QUATER).enter().to_round(4)
-    assert choice(scene) == {"type": "check"}
-    assert choice(scene.play("check"))["type"] == "bet"
-    assert choice(scene.play("bet 2")) == {"type": "fold"}
+    scene = Scene(NOTHING, QUATER).enter().play("lead 3")
+    assert choice(scene)["type"] == "bet"
+    assert choice(scene.play("check")) == {"type": "check"}
+    assert choice(scene.play("check").to_round(4).play("check, bet 2")) == {"type": "fold"}
+
+
+def test_once_every_card_is_turned_it_lets_the_showdown_come():
+    assert choice(Scene(NOTHING, QUATER).enter().to_round(4).play("check")) == {"type": "check"}
+
+
+def test_it_calls_the_crowns_when_the_golden_crown_makes_its_accusation_sure():
+    def facing_a_prince(third):
+        scene = Scene(PRINCE, DONJON, third).enter().play("lead 1, bet 2, fold, call")
+        return scene.to_round(4).play("check, bet 4")
+
+    assert [choice(facing_a_prince(third))["type"] for third in (GOLD_AND_NOTHING, NOTHING)] == ["call", "fold"]
 
 
 def test_with_the_same_chances_it_calls_a_small_bet_and_folds_to_a_large_one():

@@ -9,6 +9,7 @@ from tablee.engine.values import Move
 from tablee.games.archimage.rules import answers, betting, flow, privilege, questions, settling, tableaux
 from tablee.games.archimage.rules.cards import card_set
 from tablee.games.archimage.rules.odds import odds_of
+from tablee.games.archimage.rules.pots import Pot
 
 if TYPE_CHECKING:
     from tablee.games.archimage.rules.state import Archimage
@@ -18,10 +19,10 @@ _EFFORT: Final = 800
 #: It enters a deal with at least this much of an even chance, since later rounds let it leave cheaply.
 _ENTRY: Final = 0.7
 #: Edges run from 0, an even chance, to 1, a sure win.
-_EDGE_TO_BET: Final = 0.15
-_EDGE_TO_RAISE: Final = 0.4
-#: What a call must gain over the pot's odds, for each round in which it may have to pay again.
-_CAUTION: Final = 0.02
+_EDGE_TO_BET: Final = 0.3
+_EDGE_TO_RAISE: Final = 0.55
+#: The share of the pot that it bets for each point of edge. Larger bets only drive the others out.
+_SIZING: Final = 0.5
 
 
 def rule_of_thumb(game: Archimage, seat: int, rng: Rng) -> Move:
@@ -52,6 +53,18 @@ def _chance(game: Archimage, seat: int, given_up: int) -> float:
     return chance
 
 
+def _chance_at_showdown(game: Archimage, seat: int) -> float:
+    """With every card turned, only an accusation can still change who wins."""
+    everyone = Pot(0, game.still_in())
+    accusers = privilege.accusers(game)
+    upheld = privilege.chance(game) if accusers else 0.0
+    chance = 0.0
+    for vindicated, weight in ((privilege.NOBODY, 1 - upheld), (accusers[0] if accusers else privilege.NOBODY, upheld)):
+        winners = privilege.winners(game, everyone, vindicated)
+        chance += weight / len(winners) if seat in winners else 0.0
+    return chance
+
+
 def _edge(game: Archimage, chance: float) -> float:
     even = 1 / len(game.still_in())
     return (chance - even) / (1 - even)
@@ -72,16 +85,19 @@ def _sacrifice_or(game: Archimage, seat: int, otherwise: Move) -> Move:
 
 
 def _bet(game: Archimage, seat: int, rng: Rng) -> Move:
-    chance, owed = _chance(game, seat, 0), betting.to_call(game, seat)
+    all_turned = not any(game.seats[other].down for other in game.still_in())
+    chance = _chance_at_showdown(game, seat) if all_turned else _chance(game, seat, 0)
+    owed = betting.to_call(game, seat)
+    if all_turned and not owed:
+        return questions.CHECK  # only a mistake would call now, and the table would miss its showdown
     edge = _edge(game, chance)
     if edge > (_EDGE_TO_RAISE if owed else _EDGE_TO_BET) and not betting.raise_barred(game, seat):
         least, most = betting.bounds(game, seat)
-        wanted = betting.share_of_pot(game, seat, edge + rng.below(40) / 100)
+        wanted = betting.share_of_pot(game, seat, edge * _SIZING + rng.below(20) / 100)
         return answers.wager(game, max(least, min(wanted, most)))
     if not owed:
         return questions.CHECK
     player = game.seats[seat]
     reach = player.paid + player.bet + owed
     winnable = owed + sum(min(other.paid + other.bet, reach) for other in game.seats)
-    caution = _CAUTION * (flow.ROUNDS - game.round) if owed < player.chips else 0.0
-    return questions.CALL if chance >= owed / winnable + caution else questions.FOLD
+    return questions.CALL if chance >= owed / winnable else questions.FOLD
