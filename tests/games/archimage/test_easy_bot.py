@@ -36,9 +36,14 @@ def test_once_every_card_is_turned_it_lets_the_showdown_come():
 def test_it_calls_the_crowns_when_the_golden_crown_makes_its_accusation_sure():
     def facing_a_prince(third):
         scene = Scene(PRINCE, DONJON, third).enter().play("lead 1, bet 2, fold, call")
-        return scene.to_round(4).play("check, bet 4")
+        return scene.to_round(4).play("bet 4")
 
     assert [choice(facing_a_prince(third))["type"] for third in (GOLD_AND_NOTHING, NOTHING)] == ["call", "fold"]
+
+
+def test_it_calls_for_a_side_pot_that_it_wins_when_the_main_pot_is_lost():
+    scene = Scene(NOTHING, DONJON, QUATER, chips=[200, 200, 2]).enter().play("lead 1, bet 6, call").to_round(4)
+    assert choice(scene.play("check, bet 10")) == {"type": "call"}
 
 
 def test_with_the_same_chances_it_calls_a_small_bet_and_folds_to_a_large_one():

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 
 _EFFORT: Final = 800
-#: It enters a deal with at least this much of an even chance, since later rounds let it leave cheaply.
-_ENTRY: Final = 0.7
+#: How much of an even chance it wants before it enters a deal.
+_CHEAP_ENTRY: Final = 0.7
+_ALL_IN_ENTRY: Final = 0.9
 #: Edges run from 0, an even chance, to 1, a sure win.
 _EDGE_TO_BET: Final = 0.3
 _EDGE_TO_RAISE: Final = 0.55
@@ -36,7 +37,7 @@ def rule_of_thumb(game: Archimage, seat: int, rng: Rng) -> Move:
         return questions.MATCH if _worth_entering(game, seat) else questions.SIT_OUT
     if game.asking == questions.LEADING:
         # Whoever is ahead keeps the others waiting for their cards, and paying.
-        return questions.LEAD[1 if _edge(game, _chance(game, seat, 0)) > 0 else flow.lead_choices(game)[-1]]
+        return questions.LEAD[1 if _edge(game, seat) > 0 else flow.lead_choices(game)[-1]]
     if game.asking == questions.LAST_CARD:
         return _sacrifice_or(game, seat, questions.TURN)
     if game.asking == questions.ACCUSING:
@@ -45,59 +46,77 @@ def rule_of_thumb(game: Archimage, seat: int, rng: Rng) -> Move:
     return questions.REBUY
 
 
-def _chance(game: Archimage, seat: int, given_up: int) -> float:
-    """Against those who are in, once the set of cards `given_up` is replaced from the stock."""
-    rivals = [card_set(game.seats[other].up) for other in game.still_in() if other != seat]
+def _chance(game: Archimage, seat: int, among: list[int], given_up: int = 0) -> float:
+    """Against those seats, once the set of cards `given_up` is replaced from the stock."""
+    if _all_turned(game):
+        return _chance_at_showdown(game, seat, Pot(0, among))
+    rivals = [card_set(game.seats[other].up) for other in among if other != seat]
     own = card_set(game.seats[seat].up) & ~given_up
     chance: float = odds_of((own, *rivals), tableaux.unseen(game), _EFFORT).chances[0]
     return chance
 
 
-def _chance_at_showdown(game: Archimage, seat: int) -> float:
-    """With every card turned, only an accusation can still change who wins."""
-    everyone = Pot(0, game.still_in())
-    accusers = privilege.accusers(game)
-    upheld = privilege.chance(game) if accusers else 0.0
+def _all_turned(game: Archimage) -> bool:
+    return not any(game.seats[seat].down for seat in game.still_in())
+
+
+def _chance_at_showdown(game: Archimage, seat: int, pot: Pot) -> float:
+    """Only an accusation can still change who wins."""
+    accuser = (privilege.accusers(game) or [privilege.NOBODY])[0]
+    upheld = privilege.chance(game)
     chance = 0.0
-    for vindicated, weight in ((privilege.NOBODY, 1 - upheld), (accusers[0] if accusers else privilege.NOBODY, upheld)):
-        winners = privilege.winners(game, everyone, vindicated)
+    for vindicated, weight in ((privilege.NOBODY, 1 - upheld), (accuser, upheld)):
+        winners = privilege.winners(game, pot, vindicated)
         chance += weight / len(winners) if seat in winners else 0.0
     return chance
 
 
-def _edge(game: Archimage, chance: float) -> float:
-    even = 1 / len(game.still_in())
-    return (chance - even) / (1 - even)
+def _edge(game: Archimage, seat: int) -> float:
+    among = game.still_in()
+    even = 1 / len(among)
+    return (_chance(game, seat, among) - even) / (1 - even)
 
 
 def _worth_entering(game: Archimage, seat: int) -> bool:
+    entered = game.still_in()
     at_risk = min(1.0, game.stake / game.seats[seat].chips)
-    return _chance(game, seat, 0) * (len(game.still_in()) + 1) >= _ENTRY + at_risk * (0.9 - _ENTRY)
+    wanted = _CHEAP_ENTRY + at_risk * (_ALL_IN_ENTRY - _CHEAP_ENTRY)
+    return _chance(game, seat, entered) * (len(entered) + 1) >= wanted
 
 
 def _sacrifice_or(game: Archimage, seat: int, otherwise: Move) -> Move:
-    move, best = otherwise, _chance(game, seat, 0)
+    among = game.still_in()
+    move, best = otherwise, _chance(game, seat, among)
     for flower in tableaux.may_sacrifice(game, seat):
-        chance = _chance(game, seat, 1 << flower)
+        chance = _chance(game, seat, among, 1 << flower)
         if chance > best:
             move, best = questions.SACRIFICE[flower], chance
     return move
 
 
 def _bet(game: Archimage, seat: int, rng: Rng) -> Move:
-    all_turned = not any(game.seats[other].down for other in game.still_in())
-    chance = _chance_at_showdown(game, seat) if all_turned else _chance(game, seat, 0)
     owed = betting.to_call(game, seat)
-    if all_turned and not owed:
-        return questions.CHECK  # only a mistake would call now, and the table would miss its showdown
-    edge = _edge(game, chance)
-    if edge > (_EDGE_TO_RAISE if owed else _EDGE_TO_BET) and not betting.raise_barred(game, seat):
-        least, most = betting.bounds(game, seat)
-        wanted = betting.share_of_pot(game, seat, edge * _SIZING + rng.below(20) / 100)
-        return answers.wager(game, max(least, min(wanted, most)))
+    # Once every card is turned, only a mistake would call a bet, and the table would miss its showdown.
+    if not _all_turned(game) and not betting.raise_barred(game, seat):
+        edge = _edge(game, seat)
+        if edge > (_EDGE_TO_RAISE if owed else _EDGE_TO_BET):
+            least, most = betting.bounds(game, seat)
+            wanted = betting.share_of_pot(game, seat, edge * _SIZING + rng.below(20) / 100)
+            return answers.wager(game, max(least, min(wanted, most)))
     if not owed:
         return questions.CHECK
-    player = game.seats[seat]
-    reach = player.paid + player.bet + owed
-    winnable = owed + sum(min(other.paid + other.bet, reach) for other in game.seats)
-    return questions.CALL if chance >= owed / winnable else questions.FOLD
+    return questions.CALL if _expected_from_call(game, seat, owed) >= owed else questions.FOLD
+
+
+def _expected_from_call(game: Archimage, seat: int, owed: int) -> float:
+    """Pot by pot, since a rival who is all in for less threatens only part of the chips."""
+    totals = [player.paid + player.bet for player in game.seats]
+    totals[seat] += owed
+    still_in = game.still_in()
+    caps = {totals[other] for other in still_in if not game.seats[other].chips and totals[other] < totals[seat]}
+    expected, floor = 0.0, 0
+    for cap in [*sorted(caps), totals[seat]]:
+        among = [other for other in still_in if game.seats[other].chips or totals[other] >= cap]
+        expected += _chance(game, seat, among) * sum(min(total, cap) - min(total, floor) for total in totals)
+        floor = cap
+    return expected
