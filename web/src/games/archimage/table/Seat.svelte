@@ -41,10 +41,10 @@
       {#if occupant?.bot}<img src={bot} alt={t(`bot-${occupant.bot}`)} />{/if}
     </span>
     <span class="money">
-      {#if player.status === "in" && !player.chips}
+      {#if player.status === "in" && !player.chips && view.pot}
         <b class="all-in" data-spot="stack-{seat}">{t("preset-all-in")}</b>
       {:else}
-        <Chips amount={player.chips} spot="stack-{seat}" tally />
+        <Chips amount={player.chips} spot="stack-{seat}" tally={roomy} />
       {/if}
     </span>
     <span class="bet" data-spot="bet-{seat}">
@@ -249,6 +249,7 @@
 
   .chance {
     grid-area: chance;
+    transition: opacity 0.5s;
     justify-self: end;
     width: 3.4em;
     border-radius: 0.3em;
@@ -261,7 +262,7 @@
   }
 
   .stale {
-    opacity: 0.4;
+    opacity: 0.65;
   }
 
   /* Where there is room, the name goes above the cards, which take the whole width. */
