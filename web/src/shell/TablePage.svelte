@@ -18,7 +18,7 @@
   import { Table } from "./session/table.svelte";
   import TopBar from "./TopBar.svelte";
   import type { OfferedGame } from "./types";
-  import { t } from "./words.svelte";
+  import { maybe, t } from "./words.svelte";
 
   let { id, games }: { id: string; games: OfferedGame[] } = $props();
 
@@ -32,7 +32,7 @@
   const frame = $derived(table.frame);
   const session = $derived(table.session);
   const offer = $derived(games.find((game) => game.id === frame?.game));
-  const title = $derived(frame ? t("game-title") : undefined);
+  const title = $derived(frame ? (maybe("game-short-title") ?? t("game-title")) : undefined);
   const sidePanel = $derived(wide.current && session !== null);
   const unread = $derived(table.chat.filter((line) => line.number > lastRead).length);
   setTurnClock(() => (session?.seat == null ? null : session.clockEnds(session.seat)));
