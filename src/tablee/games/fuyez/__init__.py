@@ -1,0 +1,54 @@
+"""FUYEZ: lay a maze toward the exit, against the clock, while the floor behind you falls."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tablee.engine import Game, Option
+from tablee.games.fuyez.judgement import rule_of_thumb
+from tablee.games.fuyez.options import best_scores, check_setup
+from tablee.games.fuyez.pack_format import read_pack
+from tablee.games.fuyez.rules.ending import figures
+from tablee.games.fuyez.rules.state import Fuyez
+
+__all__ = ["GAME"]
+
+_CELL = {"row": Annotated[int, Meta(ge=0, le=9999)], "column": Annotated[int, Meta(ge=0, le=4)]}
+_Paths = Literal["N", "E", "S", "W", "NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"]
+
+GAME = Game(
+    id="fuyez",
+    folder=Path(__file__).parent,
+    players=range(1, 6),
+    state=Fuyez,
+    read_pack=read_pack,
+    rule_of_thumb=rule_of_thumb,
+    options={
+        "mode": Option(Literal["race", "teams", "coop", "endless"], "race"),
+        "teams": Option(list[Annotated[int, Meta(ge=0, le=4)]] | None, None),
+        "level": Option(Literal["classic", "easy", "normal", "hard"], "classic"),
+        "pace": Option(Annotated[float, Meta(ge=0.25, le=4)], 1.0),
+        "distance": Option(Annotated[int, Meta(ge=4, le=60)] | None, None),
+        "phase_seconds": Option(Annotated[int, Meta(ge=20, le=600)] | None, None),
+        "placement": Option(Literal["strict", "loose"], "strict"),
+    },
+    moves={
+        "stand": {"paths": _Paths},
+        "draw": {},
+        "lay": {**_CELL, "paths": _Paths},
+        "move": _CELL,
+        "rotate": {**_CELL, "way": Literal["left", "right"]},
+        "grab": {"seat": int},
+        "remove": _CELL,
+        "pass": {},
+        "pick": _CELL,
+        "pull": {"seat": int, **_CELL},
+        "count": {},
+    },
+    check_setup=check_setup,
+    out_of_turn=True,
+    turn_clock=False,
+    best_scores=best_scores,
+    figures=figures,
+)

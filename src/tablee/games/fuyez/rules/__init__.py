@@ -1,0 +1,1 @@
+"""The rules of FUYEZ, split by topic. mypyc compiles them."""
