@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from tablee.engine import Game, Option
 from tablee.games.fuyez.judgement import rule_of_thumb
-from tablee.games.fuyez.options import best_scores, check_setup
+from tablee.games.fuyez.options import LEVELS, best_scores, check_setup
 from tablee.games.fuyez.pack_format import read_pack
 from tablee.games.fuyez.rules.ending import figures
 from tablee.games.fuyez.rules.state import Fuyez
@@ -16,6 +16,8 @@ __all__ = ["GAME"]
 
 _CELL = {"row": Annotated[int, Meta(ge=0, le=9999)], "column": Annotated[int, Meta(ge=0, le=4)]}
 _Paths = Literal["N", "E", "S", "W", "NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"]
+# The lobby reads the levels in the option's schema.
+_Level = Annotated[Literal["classic", "easy", "normal", "hard"], Meta(extra_json_schema={"levels": LEVELS})]
 
 GAME = Game(
     id="fuyez",
@@ -27,7 +29,7 @@ GAME = Game(
     options={
         "mode": Option(Literal["race", "teams", "coop", "endless"], "race"),
         "teams": Option(list[Annotated[int, Meta(ge=0, le=4)]] | None, None),
-        "level": Option(Literal["classic", "easy", "normal", "hard"], "classic"),
+        "level": Option(_Level, "classic"),
         "pace": Option(Annotated[float, Meta(ge=0.25, le=4)], 1.0),
         "distance": Option(Annotated[int, Meta(ge=4, le=60)] | None, None),
         "phase_seconds": Option(Annotated[int, Meta(ge=20, le=600)] | None, None),

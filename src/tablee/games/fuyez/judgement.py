@@ -5,20 +5,24 @@ from typing import Final
 from tablee.engine.rng import Rng
 from tablee.engine.values import Move
 from tablee.games.fuyez.rules import actions, effects, moves
-from tablee.games.fuyez.rules.cards import PATHS_NAMED, opposite, turned
+from tablee.games.fuyez.rules.cards import NORTH, PATHS_NAMED, opposite, turned
 from tablee.games.fuyez.rules.maze import EMPTY, WALL, WIDTH, Maze, beside, cell_at, is_terrain
 from tablee.games.fuyez.rules.routes import ACTION, NO_WAY, Routes, opening
 from tablee.games.fuyez.rules.stages import ACT, LEAP, NOBODY, STAND
 from tablee.games.fuyez.rules.state import Fuyez
 
 # How much each pawn's way to the exit matters to a bot.
-_OWN: Final = 3
+_OWN: Final = 4
 _FRIEND: Final = 3
 _RIVAL: Final = -1
+_GIFT: Final = 20  # for a step that the bot's own rope would give a rival
 
 _QUEUEING: Final = 2 * ACTION  # what a pawn in the way is thought to cost
 _WITHIN_A_TURN: Final = 2 * ACTION
-_NEAR_THE_END: Final = 8 * ACTION
+_WITHIN_SIGHT: Final = 6 * ACTION
+_DAWDLING: Final = 3 * ACTION  # what any way but north is thought to cost on a row that will soon fall
+_TURN_MS: Final = 8000
+_ROUNDS_OF_WARNING: Final = 4
 _FEW_CARDS: Final = 2
 _ROWS_AHEAD: Final = 3
 
@@ -39,12 +43,17 @@ def _routes(game: Fuyez, maze: Maze) -> Routes:
 def _burden(game: Fuyez, seat: int, move: Move) -> int:
     """What the way out would cost the bot's side after this move, less a part of what it would cost its rivals."""
     routes = _routes(game, _maze_after(game, seat, move))
+    doomed_below = _doomed_below(game)
     total = 0
+    if move.type == "pull" and game.pawns[move.args["seat"]].team != game.pawns[seat].team:
+        gift = routes.cost(game.pawns[move.args["seat"]].cell) - routes.cost(cell_at(move.args))
+        total += NO_WAY if cell_at(move.args) == game.maze.exit else _GIFT * gift
     for other, pawn in enumerate(game.pawns):
         if pawn.running:
             cell = cell_at(move.args) if move.type == "pull" and move.args["seat"] == other else pawn.cell
             weight = _OWN if other == seat else _FRIEND if pawn.team == game.pawns[seat].team else _RIVAL
-            total += weight * routes.cost(cell)
+            if cell != game.maze.exit:
+                total += weight * min(_ways_on(game, other, cell, routes, doomed_below))
     return total
 
 
@@ -79,35 +88,48 @@ def _worth_laying(game: Fuyez, lays: list[Move]) -> list[Move]:
 
 def _action(game: Fuyez, seat: int, rng: Rng) -> Move:
     routes = _routes(game, game.maze)
-    return _hindrance(game, seat, routes, rng) or _progress(game, seat, routes) or _help(game, seat, routes, rng)
+    return _hindrance(game, seat, routes, rng) or _progress(game, seat, routes, rng) or _help(game, seat, routes, rng)
 
 
-def _progress(game: Fuyez, seat: int, routes: Routes) -> Move | None:
-    """The next thing to do on the bot's own route, unless a friend or a wall stands in it."""
+def _progress(game: Fuyez, seat: int, routes: Routes, rng: Rng) -> Move | None:
+    """The next thing to do on the bot's own route, unless a pawn or a wall stands in it."""
     maze, cell = game.maze, game.pawns[seat].cell
-    side = _heading(game, cell, routes)
+    costs = _ways_on(game, seat, cell, routes, _doomed_below(game))
+    side = costs.index(min(costs))
     ahead = beside(cell, side)
     held, blocker = maze.at(ahead), game.standing_on(ahead)
     if held == WALL or (blocker != NOBODY and game.pawns[blocker].team == game.pawns[seat].team):
         return None
+    if blocker != NOBODY:
+        # Two rivals who always grabbed would trade places until the floor fell.
+        grabs = game.actions >= actions.DOUBLE and maze.joined(cell, side) and rng.below(3) == 0
+        return moves.GRAB[blocker] if grabs else None
     if opening(maze.at(cell), side):
         return _turn_toward(maze, cell, side, routes)
     if held == EMPTY:
         return moves.DRAW
     if not maze.joined(cell, side):
         return _turn_toward(maze, ahead, opposite(side), routes)
-    if blocker == NOBODY:
-        return moves.at(ahead).move
-    return moves.GRAB[blocker] if game.actions >= actions.DOUBLE else None
+    return moves.at(ahead).move
 
 
-def _heading(game: Fuyez, cell: int, routes: Routes) -> int:
-    best, least = 0, 2 * NO_WAY
+def _ways_on(game: Fuyez, seat: int, cell: int, routes: Routes, doomed_below: int) -> list[int]:
+    """By side, the cost of leaving that way, given the other pawns and the next collapse."""
+    costs = []
     for side in range(4):
-        cost = routes.leaving(cell, side) + (0 if game.standing_on(beside(cell, side)) == NOBODY else _QUEUEING)
-        if cost < least:
-            best, least = side, cost
-    return best
+        cost, ahead = routes.leaving(cell, side), beside(cell, side)
+        blocker = game.standing_on(ahead)
+        if blocker != NOBODY and blocker != seat:
+            cost += _QUEUEING
+        if cell // WIDTH < doomed_below and side != NORTH and ahead != game.maze.exit:
+            cost += _DAWDLING
+        costs.append(cost)
+    return costs
+
+
+def _doomed_below(game: Fuyez) -> int:
+    """The lowest row that will not fall in the next few rounds."""
+    return game.maze.edge_after(game.phase) if game.sand < _ROUNDS_OF_WARNING * game.players * _TURN_MS else 0
 
 
 def _turn_toward(maze: Maze, cell: int, side: int, routes: Routes) -> Move:
@@ -158,12 +180,14 @@ def _hindrance(game: Fuyez, seat: int, routes: Routes, rng: Rng) -> Move | None:
     costs = [routes.cost(cell) for cell in rivals]
     lead, mine = min(costs), routes.cost(own.cell)
     urgent = lead <= _WITHIN_A_TURN
-    in_danger = own.cell // WIDTH < game.maze.edge_after(game.phase)
-    if mine <= max(lead, game.actions * ACTION) or not (urgent or (not in_danger and rng.below(2) == 0)):
+    # Spite from far behind, or at every turn, would only leave everyone to the abyss.
+    if not max(lead, game.actions * ACTION) < mine <= lead + _WITHIN_SIGHT or own.cell // WIDTH < _doomed_below(game):
+        return None
+    if rng.below(2 if urgent else 3) > 0:
         return None
     leader = rivals[costs.index(lead)]
     best: Move | None = None
-    most = -1 if lead <= _NEAR_THE_END else 0  # an even trade is worth it only near the end
+    most = -1 if urgent else 0  # an even trade is worth it only at the last moment
     for cell in _cards_near(game, leader):
         here = moves.at(cell)
         removable = game.actions >= actions.DOUBLE and game.standing_on(cell) == NOBODY

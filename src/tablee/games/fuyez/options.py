@@ -1,4 +1,4 @@
-"""What the options come to. levels.json, which the lobby reads too, has rows and seconds for 1 to 5 players."""
+"""What the options come to. levels.json has each level's rows and seconds, for 1 to 5 players."""
 
 import json
 from pathlib import Path
@@ -6,15 +6,15 @@ from typing import Final
 
 from tablee.engine import Json, Refusal
 
-_LEVELS: Final = json.loads(Path(__file__).with_name("levels.json").read_text(encoding="utf-8"))
+LEVELS: Final = json.loads(Path(__file__).with_name("levels.json").read_text(encoding="utf-8"))
 
 
 def distance(players: int, options: Json) -> int:
-    return int(options["distance"] or _LEVELS[options["level"]]["distance"][players - 1])
+    return int(options["distance"] or LEVELS[options["level"]]["distance"][players - 1])
 
 
 def phase_milliseconds(players: int, options: Json) -> int:
-    seconds = options["phase_seconds"] or _LEVELS[options["level"]]["seconds"][players - 1]
+    seconds = options["phase_seconds"] or LEVELS[options["level"]]["seconds"][players - 1]
     return round(float(seconds * 1000 * options["pace"]))
 
 
