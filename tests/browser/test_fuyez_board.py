@@ -38,12 +38,13 @@ def seated(devices, table, script="", **settings):
 
 def test_two_browsers_go_through_a_count_a_collapse_and_a_restart(devices, tmp_path):
     scene = Scene(
-        ". . │ . .\n. │ │ . .\n. │0 │1 . .\n. │ ─ . .",
+        ". . │ . .\n. │ │1 . .\n. │0 │ . .\n. │ ─ . .",
         deck=["tremor"],
-        position={"phase": 2, "sand": 100_000},
+        position={"phase": 2, "sand": 100_000, "idle": 5000},
         mode="coop",
         **UNHURRIED,
     )
+    scene.snapshot["position"]["pawns"][1]["next_actions"] = 1
     with RunningServer(tmp_path) as server:
         table = staged(server, scene, "Ada", "Basile")
         basile = devices.open(table.link(1), size=DESKTOP, language="fr")
@@ -56,10 +57,9 @@ def test_two_browsers_go_through_a_count_a_collapse_and_a_restart(devices, tmp_p
         ready(basile)
         assert table.told(0, "counted-out") == [{"seat": 0}]
 
-        # The tremor empties the hourglass. Basile runs for it, and a count makes Ada's free move for her.
+        # A tremor, as Basile's only action, empties the hourglass. A count then makes Ada's free move for her.
         action(basile, "Piocher").click()
         expect(ada.locator(".trembling")).to_have_count(4)
-        lit(ready(basile), "C2").click()
         for page in (ada, basile):
             expect(page.locator("[data-card]")).to_have_count(3)
             expect_pawn(page, 0, "B2")
@@ -137,14 +137,15 @@ def test_a_keyboard_plays_to_the_exit_and_the_rematch_takes_the_suggested_pace(d
         ready(page).keyboard.press(key)
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     suggested = table.read()["view"]["suggested_pace"]
-    page.get_by_role("button", name="Again, at pace").click()
+    ready(page).get_by_role("button", name="Again, at pace").click()
+    expect(action(page, "Ready!")).to_be_visible()
     action(ready(page), "Ready!").click()
     expect(page.locator(".dock")).to_contain_text(sentence("2 actions"))
     assert table.read()["options"]["pace"] == suggested
 
 
 def test_effects_ask_their_choices_on_the_maze_with_sound_that_can_be_muted(devices, server):
-    picture = ". │ │ . .\n. └1 ┤0 . ."
+    picture = ". │ │ │ .\n. └1 ┤0 . ."
     scene = Scene(picture, deck=["rope", "wall", "bend", "bend", "sprint"], position={"actions": 5}, **UNHURRIED)
     table = staged(server, scene, "Ada", "<b>مريم</b> 😱")
     page = seated(devices, table, EAR)

@@ -31,7 +31,7 @@ def resume(table):
 
 
 def ready(page):
-    """Wait until the page takes a move: it is this seat's turn, and the guard against double taps is down."""
+    """Wait until the page takes a tap: it is this seat's turn or the end, and the guard against double taps is down."""
     expect(page.locator(".board[data-ready=true]")).to_be_attached()
     return page
 

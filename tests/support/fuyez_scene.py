@@ -5,7 +5,13 @@ import pytest
 import tablee
 from tablee.engine.match import terms_of
 
-_GLYPHS = dict(zip("╵╶╷╴│─└┌┐┘├┬┤┴┼", "N E S W NS EW NE ES SW NW NES ESW NSW NEW NESW".split(), strict=True))
+_GLYPHS = dict(
+    zip(
+        "╵╶╷╴│─└┌┐┘├┬┤┴┼",
+        ["N", "E", "S", "W", "NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"],
+        strict=True,
+    )
+)
 _SPARE_CARDS = ["straight"] * 12
 
 

@@ -53,7 +53,9 @@ def test_at_zero_the_turn_is_over():
     assert (scene.match.waiting, scene.told("counted-out"), scene.seconds) == ([1], [{"seat": 0}], 50)
 
 
-@pytest.mark.parametrize(("deck", "under"), [(["bend"], ["bend"]), (["torch", "bend", "crossing"], ["bend", "crossing"])])
+@pytest.mark.parametrize(
+    ("deck", "under"), [(["bend"], ["bend"]), (["torch", "bend", "crossing"], ["bend", "crossing"])]
+)
 def test_at_zero_a_card_in_hand_goes_under_the_deck(deck, under):
     scene = Scene(THREE, deck=deck)
     scene.play(0, "draw")

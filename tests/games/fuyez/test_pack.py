@@ -17,11 +17,15 @@ def pack(tmp_path):
 def add_effect(pack, steps, name="new", copies=1):
     words = '{ fr = "Nouveau", en = "New" }'
     with (pack / "effects.toml").open("a", encoding="utf-8") as file:
-        file.write(f'\n[[effect]]\nid = "{name}"\nname = {words}\ntext = {words}\ncopies = {copies}\nsteps = [{steps}]\n')
+        file.write(
+            f'\n[[effect]]\nid = "{name}"\nname = {words}\ntext = {words}\ncopies = {copies}\nsteps = [{steps}]\n'
+        )
 
 
 def test_a_new_effect_needs_no_code(pack):
-    add_effect(pack, '{ do = "pull", which = "own", times = 2 }, { do = "sink", which = "farthest" }, {do="sand", amount=-3}')
+    add_effect(
+        pack, '{ do = "pull", which = "own", times = 2 }, { do = "sink", which = "farthest" }, {do="sand", amount=-3}'
+    )
     scene = Scene(". │ │ . .\n. │ │ . .\n. │1 │0 . .", deck=["new"], pack=pack)
     scene.play(0, "draw")
     assert scene.offered(0, "pull") == {"C1"}

@@ -14,7 +14,7 @@ def opening(players=2, seed=1, **options):
 def test_the_deck_is_35_terrain_cards_and_9_effects():
     deck = opening(1).state.snapshot()["position"]["deck"]
     first = opening(1).events(None)[0]["args"]["card"]
-    effects = "wall tremor stumble whirl crevasse reprieve sprint torch rope".split()
+    effects = ["wall", "tremor", "stumble", "whirl", "crevasse", "reprieve", "sprint", "torch", "rope"]
     terrain = {"straight": 9, "bend": 11, "junction": 8, "crossing": 3, "dead-end": 4}
     assert Counter([*deck, first]) == {**terrain, **dict.fromkeys(effects, 1)}
 

@@ -35,7 +35,7 @@
 
 <div
   class={["board", { still: isStill(), paused: game.paused }]}
-  data-ready={game.myTurn && game.ready && !aiming.justPlayed}
+  data-ready={(game.myTurn || !!game.result) && game.ready && !aiming.justPlayed}
   onclickcapture={(event) => aiming.justPlayed && event.stopPropagation()}
 >
   <Sand {game} {clock} {news} />
