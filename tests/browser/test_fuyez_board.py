@@ -1,9 +1,8 @@
 """FUYEZ on real pages. Tables start from drawn positions, so no test depends on a deal."""
 
 import re
-import time
 
-from browsing import DESKTOP, ApiTable, fits_its_width, sentence
+from browsing import DESKTOP, ApiTable, fits_its_width, hold_time, sentence
 from fuyez_page import action, card, expect_pawn, lit, ready, resume, staged
 from fuyez_scene import Scene
 from playwright.sync_api import expect
@@ -117,7 +116,7 @@ def test_a_double_tap_is_one_move(devices, server):
     page = seated(devices, table)
     # The page's timers stand still, so the two taps are 250 ms apart however slow the machine.
     page.clock.install()
-    page.clock.pause_at(time.time() + 60)
+    hold_time(page)
     action(page, "Draw").dispatch_event("click")
     expect(page.locator(".dock")).to_contain_text(sentence("3 actions"))
     page.clock.run_for(250)
@@ -150,7 +149,7 @@ def test_effects_ask_their_choices_on_the_maze_with_sound_that_can_be_muted(devi
     table = staged(server, scene, "Ada", "<b>مريم</b> 😱")
     page = seated(devices, table, EAR)
     action(page, "Draw").tap()
-    expect(page.locator(".note")).to_contain_text("Move any one pawn")
+    expect(page.locator(".dock")).to_contain_text(sentence("Rope!"))
     lit(ready(page), "B0").tap()
     lit(page, "B1").tap()
     action(ready(page), "Draw").tap()
@@ -177,6 +176,19 @@ def test_a_spectator_scrolls_a_long_maze_by_its_overview(devices, server):
     expect(page.get_by_role("timer")).to_be_in_viewport()
     way_out.tap()
     expect(page.locator(".note")).to_contain_text("open on all sides")
+
+
+def test_lit_cells_out_of_sight_are_scrolled_to_or_pointed_at(devices, server):
+    corridor = ". . │ . .\n" * 15
+    scene = Scene(corridor + ". . ├0 . .", deck=["straight"], distance=30, **UNHURRIED)
+    page = seated(devices, staged(server, scene, "Ada"))
+    action(page, "Draw").tap()
+    expect(lit(page, "C16")).to_be_in_viewport(ratio=1)
+    action(ready(page), sentence("straight, open right, left")).tap()
+    expect(lit(page, "D0")).to_be_in_viewport(ratio=1)
+    page.locator(".overview").click(position={"x": 10, "y": 3})
+    page.get_by_role("button", name="More below").tap()
+    expect(lit(page, "D0")).to_be_in_viewport(ratio=1)
 
 
 def test_endless_keeps_its_records(devices, server):

@@ -5,13 +5,8 @@ import pytest
 import tablee
 from tablee.engine.match import terms_of
 
-_GLYPHS = dict(
-    zip(
-        "╵╶╷╴│─└┌┐┘├┬┤┴┼",
-        ["N", "E", "S", "W", "NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"],
-        strict=True,
-    )
-)
+_PATHS = ["N", "E", "S", "W", "NS", "EW", "NE", "ES", "SW", "NW", "NES", "ESW", "NSW", "NEW", "NESW"]
+_GLYPHS = dict(zip("╵╶╷╴│─└┌┐┘├┬┤┴┼", _PATHS, strict=True))
 _SPARE_CARDS = ["straight"] * 12
 
 

@@ -157,3 +157,12 @@ def test_the_suggested_pace_is_the_time_taken_over_the_time_that_bots_take(secon
     scene.play(0, "move", "C3")
     scene.play(0, "move", "C4")
     assert scene.view["suggested_pace"] == pace
+
+
+def test_a_defeat_never_suggests_less_sand_nor_a_victory_together_more():
+    quick = Scene(". . ─0 . .", position={"sand": 1}, pace=1.3)
+    quick.end_phase()
+    slow = Scene(". . │0 . .", floor=3, distance=4, mode="coop", pace=1.3)
+    slow.wait(30)
+    slow.play(0, "move", "C4")
+    assert (quick.view["suggested_pace"], slow.view["suggested_pace"]) == (1.3, 1.3)

@@ -101,3 +101,8 @@ def test_the_levels_keep_their_order_and_their_ten_minutes(players):
     easy, hard = (played(["easy"] * players, 16, mode="coop", level=level) for level in ("easy", "hard"))
     assert fmean(bool(game.result.winners) for game in easy) > 0.55 > fmean(bool(game.result.winners) for game in hard)
     assert 8 < fmean(game.figures["seconds"] for game in easy + hard) / 60 < 12
+
+
+def test_a_bot_in_a_queue_does_not_back_onto_a_falling_row():
+    scene = Scene("# # │ . .\n├0 ┐1 ┼ . .\n└ ─ ┘ . .", mode="coop")
+    assert "move A0" not in choices(scene)

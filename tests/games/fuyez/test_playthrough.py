@@ -1,12 +1,12 @@
-"""A whole game as text, and as a record, so that a change of rule shows. TABLEE_REWRITE=1 writes the text anew."""
+"""A whole game as text, and as a record, so that a change of rule shows."""
 
 import json
-import os
 from pathlib import Path
+
+from playthrough import assert_reads_as_kept, written
 
 import tablee
 
-PLAYTHROUGH = Path(__file__).with_name("playthrough.txt")
 RECORD = Path(__file__).parents[2] / "fixtures" / "fuyez-record-format-1.json"
 
 
@@ -14,33 +14,26 @@ def saved_record():
     return json.loads(RECORD.read_text("utf-8"))
 
 
-def line(name, args):
-    return " ".join([name, *(f"{key}={value}" for key, value in args.items())])
-
-
 def narrate(record):
-    """The record's inputs, not a bot's, so that a better bot is no change of rule."""
+    """The record's inputs, since time must pass between moves, and a better bot is no change of rule."""
     match = tablee.new_match("fuyez", record["players"], int(record["seed"]), record["options"])
     now = heard = 0
     for given in record["inputs"]:
         if "move" in given:
             move = dict(given["move"])
-            yield f"{now / 1000:5.1f} s: seat {given['seat']} plays {line(move.pop('type'), move)}"
+            yield f"{now / 1000:5.1f} s: seat {given['seat']} plays {move.pop('type')}{written(move)}"
             match.play(given["seat"], given["move"])
         else:
             now += given["milliseconds"]
             match.advance(given["milliseconds"] / 1000)
         events = match.events(None)
-        yield from (f"    {line(event['key'], event['args'])}" for event in events[heard:])
+        yield from (f"    {event['key']}{written(event['args'])}" for event in events[heard:])
         heard = len(events)
     yield f"{match.result}\n"
 
 
 def test_a_whole_game_plays_as_it_did():
-    story = "\n".join(narrate(saved_record()))
-    if os.environ.get("TABLEE_REWRITE"):
-        PLAYTHROUGH.write_text(story, "utf-8")
-    assert story.splitlines() == PLAYTHROUGH.read_text("utf-8").splitlines()
+    assert_reads_as_kept(__file__, narrate(saved_record()))
 
 
 def test_a_record_of_format_1_still_replays():

@@ -20,7 +20,8 @@ _GIFT: Final = 20  # for a step that the bot's own rope would give a rival
 _QUEUEING: Final = 2 * ACTION  # what a pawn in the way is thought to cost
 _WITHIN_A_TURN: Final = 2 * ACTION
 _WITHIN_SIGHT: Final = 6 * ACTION
-_DAWDLING: Final = 3 * ACTION  # what any way but north is thought to cost on a row that will soon fall
+# What any way but north is thought to cost on, or onto, a row that will soon fall.
+_DAWDLING: Final = 3 * ACTION
 _TURN_MS: Final = 8000
 _ROUNDS_OF_WARNING: Final = 4
 _FEW_CARDS: Final = 2
@@ -121,7 +122,7 @@ def _ways_on(game: Fuyez, seat: int, cell: int, routes: Routes, doomed_below: in
         blocker = game.standing_on(ahead)
         if blocker != NOBODY and blocker != seat:
             cost += _QUEUEING
-        if cell // WIDTH < doomed_below and side != NORTH and ahead != game.maze.exit:
+        if min(cell, ahead) // WIDTH < doomed_below and side != NORTH and ahead != game.maze.exit:
             cost += _DAWDLING
         costs.append(cost)
     return costs

@@ -62,6 +62,8 @@ about-sand = When it runs out, the turn is finished and the cracked rows fall. O
 about-deck-title = The deck
 about-deck = When its last card is played, the farthest row falls at once to refill it.
 
+lit-above = More above
+lit-below = More below
 target-move = Move to { $cell }
 target-lay = Lay the card on { $cell }
 target-turn = Turn the card to fit { $cell }
@@ -90,7 +92,8 @@ hint-grab = You swap places. It takes two actions.
 ask-remove = Remove which card?
 hint-remove = It goes back into the deck, for two actions.
 ask-lay = Lay your card
-hint-lay = Choose its way below, then tap a lit cell.
+hint-lay = Choose its way, then a lit cell.
+hint-of-effect = { $effect }! { $hint }
 ask-wall = Where does the wall rise?
 hint-wall = Tap a lit cell.
 ask-sink = Which card sinks?
@@ -119,7 +122,7 @@ do-pass = Pass
 
 end-team = Team { $team } wins!
 own-pace = pace { $pace }
-pace-suits = Pace { $pace } matches the speed at which you played.
+pace-suits = Pace { $pace } suits this table. Another go?
 pace-more = You took more time than pace { $pace } allows for. Pace { $suggested } would give you the sand that you need.
 pace-less = You played faster than pace { $pace } expects. Pace { $suggested } would keep the floor at your heels.
 rematch-at = Again, at pace { $pace }

@@ -62,6 +62,8 @@ about-sand = Quand il est vide, on finit le tour, puis les rangées fissurées t
 about-deck-title = La pioche
 about-deck = Dès que sa dernière carte est jouée, la dernière rangée s’effondre pour la reconstituer.
 
+lit-above = Encore plus haut
+lit-below = Encore plus bas
 target-move = Aller en { $cell }
 target-lay = Poser la carte en { $cell }
 target-turn = Tourner la carte pour { $cell }
@@ -90,7 +92,8 @@ hint-grab = Vous échangez vos places, pour deux actions.
 ask-remove = Quelle carte retirer ?
 hint-remove = Elle retourne dans la pioche, pour deux actions.
 ask-lay = Posez votre carte
-hint-lay = Choisissez son sens ci-dessous, puis une case allumée.
+hint-lay = Son sens, puis une case allumée.
+hint-of-effect = { $effect } ! { $hint }
 ask-wall = Où se dresse le mur ?
 hint-wall = Touchez une case allumée.
 ask-sink = Quelle carte est engloutie ?
@@ -119,7 +122,7 @@ do-pass = Passer
 
 end-team = L’équipe { $team } l’emporte !
 own-pace = rythme { $pace }
-pace-suits = Le rythme { $pace } correspond à votre vitesse de jeu.
+pace-suits = Le rythme { $pace } convient à cette table. On y retourne ?
 pace-more = Vous avez joué moins vite que ne le prévoit le rythme { $pace }. Le rythme { $suggested } vous donnerait le sable qu’il vous faut.
 pace-less = Vous avez joué plus vite que ne le prévoit le rythme { $pace }. Au rythme { $suggested }, l’abîme vous talonnerait.
 rematch-at = Rejouer au rythme { $pace }

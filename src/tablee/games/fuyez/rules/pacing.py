@@ -33,7 +33,14 @@ def duration(game: Fuyez, seat: int, move: Move) -> int:
 
 
 def suggested_pace(game: Fuyez) -> float:
-    """The pace that gives this group as many moves a phase as the bots for whom the levels were set."""
+    """The pace that gives this group as many moves a phase as the bots for whom the levels were set.
+
+    Speed is not all, so a defeat never suggests less sand, nor a victory together more.
+    """
     usual = sum(pawn.usual_ms for pawn in game.pawns)
     ratio = sum(pawn.spent_ms for pawn in game.pawns) / usual if usual else 1.0
-    return min(_MOST_PACE, max(_LEAST_PACE, round(ratio * _PACE_STEPS) / _PACE_STEPS))
+    present: float = float(game.setup.options["pace"])
+    won = game.result is not None and len(game.result.winners) > 0
+    least = _LEAST_PACE if won else present
+    most = present if won and game.mode == "coop" else _MOST_PACE
+    return min(most, max(least, round(ratio * _PACE_STEPS) / _PACE_STEPS))

@@ -11,6 +11,8 @@
 
   const count = $derived(clock.count);
   const counted = $derived(game.view.count?.on);
+  // A note would hide lit cells. The dock names the effect instead.
+  const choosing = $derived(game.myTurn && ["lay", "pick", "pull"].includes(game.view.stage));
   const urgent = $derived(clock.urgent);
   const second = $derived(Math.ceil(clock.sand / 1000));
 
@@ -30,7 +32,7 @@
     </div>
   {/if}
   <div role="status">
-    {#if news.note}
+    {#if news.note && !choosing}
       {#key news.note}
         <div class="note">
           {#if news.note.picture}<img src={news.note.picture} alt="" />{/if}

@@ -9,6 +9,7 @@
   import { COLUMNS, type Game, lastRow } from "../view";
   import Overview from "./Overview.svelte";
   import Pieces from "./Pieces.svelte";
+  import Sign from "./Sign.svelte";
   import Targets from "./Targets.svelte";
 
   let { game, aiming, clock, news }: { game: Game; aiming: Aiming; clock: Clock; news: News } = $props();
@@ -29,14 +30,30 @@
   const myTurn = $derived(game.myTurn);
   const urgent = $derived(clock.urgent);
   const followed = $derived.by(() => {
-    const { pawns, turn, stage } = game.view;
+    const { pawns, turn } = game.view;
     const own = game.seat === null ? undefined : pawns[game.seat];
-    const aimed = aiming.cursor ?? (stage === "pick" ? aiming.targets[0] : undefined);
-    return (aimed ?? (own?.fate === "running" ? own : pawns[turn ?? 0])).row;
+    return (aiming.cursor ?? (own?.fate === "running" ? own : pawns[turn ?? 0])).row;
   });
+  /** The rows of the cells that answer an open choice, the highest first. A turn's tools light too many to follow. */
+  const litRows = $derived(
+    game.view.stage === "act" ? [] : aiming.targets.filter(({ kind }) => kind !== "turn").map(({ row }) => row).sort((a, b) => b - a),
+  );
+  const choice = $derived(litRows.join());
+  const inSight = (row: number) => row > lowestInSight - 0.3 && row < lowestInSight + rowsInSight - 0.7;
+  const litAbove = $derived(litRows.find((row) => !inSight(row) && row > lowestInSight));
+  const litBelow = $derived(litRows.findLast((row) => !inSight(row) && row < lowestInSight));
 
   function scrollTo(lowest: number, smooth: boolean) {
     scroller.scrollTo({ top: -(lowest + BELOW) * cell, behavior: smooth && !isStill() ? "smooth" : "instant" });
+  }
+
+  const lookAt = (row: number, smooth = true) => scrollTo(row + 0.5 - rowsInSight / 2, smooth);
+
+  /** Bring the highest lit cell in beside the pawn or, failing that, make sure that some lit cell shows. */
+  function showChoice() {
+    const [highest] = litRows;
+    if (litAbove !== undefined && highest - followed < rowsInSight - 1.6) scrollTo(highest + 1.3 - rowsInSight, true);
+    else if (!litRows.some(inSight)) lookAt(highest);
   }
 
   // The maze moves only when it must, since a cell that slides under a finger is a wrong move.
@@ -44,6 +61,7 @@
   $effect(() => {
     void myTurn;
     if (!rowsInSight) return;
+    if (choice && placed && !aiming.cursor) return untrack(showChoice);
     const above = followed - untrack(() => lowestInSight);
     const aimedAt = untrack(() => aiming.cursor !== null);
     const room = aimedAt ? 1 : Math.min(myTurn ? 3 : 4.5, rowsInSight / 2);
@@ -93,7 +111,14 @@
     </div>
   </div>
   <div class="letters" aria-hidden="true">{#each COLUMNS as letter (letter)}<span>{letter}</span>{/each}</div>
-  <Overview {view} {rows} lowest={lowestInSight} seen={rowsInSight} onlook={(row) => scrollTo(row - rowsInSight / 2, false)} />
+  {#each [["above", litAbove], ["below", litBelow]] as const as [side, row] (side)}
+    {#if row !== undefined}
+      <button class={["more", side]} onclick={() => lookAt(row)}>
+        <span><Sign name="move" angle={side === "above" ? 0 : 180} /></span>{t(`lit-${side}`)}
+      </button>
+    {/if}
+  {/each}
+  <Overview {view} {rows} lowest={lowestInSight} seen={rowsInSight} onlook={(row) => lookAt(row, false)} />
 </div>
 
 <style>
@@ -192,6 +217,38 @@
     font-size: 0.68rem;
     text-align: center;
     pointer-events: none;
+  }
+
+  .more {
+    position: absolute;
+    left: calc(50% - var(--overview) / 2);
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    min-height: 2.1rem;
+    padding: 0 0.8rem;
+    border: 2px solid var(--ink);
+    border-radius: 2rem;
+    background: #5dffa0;
+    color: var(--ink);
+    font-size: 0.8rem;
+    font-weight: 900;
+    white-space: nowrap;
+    translate: -50%;
+    /* Late enough not to flash while the maze scrolls by itself. */
+    animation: pop 0.2s 0.4s backwards;
+  }
+
+  .more span {
+    width: 1rem;
+  }
+
+  .above {
+    top: 0.1rem;
+  }
+
+  .below {
+    bottom: 1rem;
   }
 
   .doomed {

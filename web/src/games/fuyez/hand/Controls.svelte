@@ -5,7 +5,7 @@
   import { t } from "../../../shell/words.svelte";
   import type { Aiming } from "../aiming.svelte";
   import Tile from "../board/Tile.svelte";
-  import { describePaths } from "../cards";
+  import { describePaths, nameOf } from "../cards";
   import { type Game, label } from "../view";
   import ActionButtons from "./ActionButtons.svelte";
 
@@ -20,7 +20,10 @@
   });
   const words = $derived({ actions: view.actions, cell: aiming.cursor ? label(aiming.cursor) : "" });
   const fate = $derived(game.seat === null ? "running" : view.pawns[game.seat].fate);
-  const hint = $derived(asking ? t(`hint-${asking}`) : fate === "running" ? undefined : t(`you-${fate}`));
+  const hint = $derived.by(() => {
+    if (!asking) return fate === "running" ? undefined : t(`you-${fate}`);
+    return view.effect ? t("hint-of-effect", { effect: nameOf(view.effect, view), hint: t(`hint-${asking}`) }) : t(`hint-${asking}`);
+  });
 </script>
 
 <Dock session={game} prompt={asking ? t(`ask-${asking}`, words) : undefined} {hint} {afterGame}>
