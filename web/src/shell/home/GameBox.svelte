@@ -75,6 +75,13 @@
     font-size: 0.78rem;
   }
 
+  /* Side by side, boxes keep their buttons level. */
+  @media (min-width: 40rem) {
+    .help {
+      min-height: 4lh;
+    }
+  }
+
   @container (min-width: 44rem) {
     article {
       grid-template: auto / 3fr 2fr;

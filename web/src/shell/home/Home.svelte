@@ -39,7 +39,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1.25rem;
-    max-width: 68rem;
+    max-width: 82rem;
     margin: auto;
     padding: 1rem 1rem 2rem;
   }
@@ -70,7 +70,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
     gap: 1.25rem;
   }
 
@@ -86,8 +86,8 @@
 
   @media (min-width: 48rem) {
     main {
-      gap: 2rem;
-      padding-top: 2.5rem;
+      gap: 1.5rem;
+      padding-top: 1.5rem;
     }
 
     .welcome {
@@ -97,7 +97,7 @@
 
     .welcome img {
       order: 1;
-      width: 100%;
+      width: min(100%, 27rem);
     }
 
     p {
