@@ -9,11 +9,12 @@ from tablee.engine import CampaignRules, Game, Option
 from tablee.games.fursas.judgement import figures, rule_of_thumb
 from tablee.games.fursas.rules.dice import HARDEST, MOST_EXPLOITS, MOST_STAKED
 from tablee.games.fursas.rules.effects import MOST_EFFECTS, MOST_RAISES
+from tablee.games.fursas.rules.pieces import MOST_SEATS
 from tablee.games.fursas.rules.state import Fursas
 from tablee.games.fursas.rules.tokens import POOL_CAP
 
 _Id = Annotated[int, Meta(ge=-(10**9), le=10**9)]
-_Seat = Annotated[int, Meta(ge=0, le=8)]
+_Seat = Annotated[int, Meta(ge=0, le=MOST_SEATS - 1)]
 _Name = Annotated[str, Meta(max_length=40)]
 _Line = Annotated[str, Meta(max_length=120)]
 _Base = Annotated[int, Meta(ge=0, le=99)]
@@ -116,7 +117,7 @@ def _commands() -> Any:
 GAME = Game(
     id="fursas",
     folder=Path(__file__).parent,
-    players=range(2, 10),
+    players=range(2, MOST_SEATS + 1),
     state=Fursas,
     moves=_MOVES,
     options={

@@ -91,8 +91,8 @@ def _restake(table: Fursas, test: Test, personal: int, pool: int) -> None:
 def move_on(table: Fursas, seat: int) -> None:
     """A player takes up a new Test: it is too late to turn an Exploit of the last into a Fursa."""
     for roll in table.rolls:
-        if roll.seat == seat:
-            roll.latest = False
+        if roll.seat == seat and roll.latest:
+            table.test(roll.id).latest = False
 
 
 def withdraw(table: Fursas, test: Test, aloud: bool) -> None:

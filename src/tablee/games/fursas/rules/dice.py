@@ -18,6 +18,11 @@ def die_value(faces: list[int]) -> int:
     return faces[0] + faces[1] if faces[0] == 10 else faces[0] - faces[1]
 
 
+def _reaching(lowest: int, highest: int, least: int) -> int:
+    """How many of the values from `lowest` to `highest` are `least` or more."""
+    return max(0, highest - max(lowest, least) + 1)
+
+
 @final
 class Dice:
     """The inferred part of the rules, as the options set it."""
@@ -51,15 +56,9 @@ class Dice:
 
     def percent(self, least: int) -> int:
         """The chance that the die gives `least` or more. It is exact: two d10 fall in 100 ways."""
-        ways = 0
-        for first in range(1, 11):
-            if first not in self.open_faces:
-                ways += 10 if first >= least else 0
-            elif first == 10:
-                ways += max(0, min(10, 21 - least))
-            else:
-                ways += max(0, min(10, 1 - least))
-        return ways
+        if not self.open_faces:
+            return 10 * _reaching(1, 10, least)
+        return _reaching(-9, 0, least) + 10 * _reaching(2, 9, least) + _reaching(11, 20, least)
 
     def chances(self, bonus: int, difficulty: int, every_exploit: bool) -> list[list[int]]:
         """Percentages by Exploits, then by Fursas: that the action succeeds, or that every Exploit does."""

@@ -26,7 +26,7 @@ def redeal(table: Fursas, seat: int | None) -> None:
     table.rolls = [test for test in table.rolls if not is_private(test.id)]
     for test in table.pending + table.rolls:
         if test.hidden:
-            test.difficulty = table.rng.pick(_possible(table, test))
+            table.test(test.id).difficulty = table.rng.pick(_possible(table, test))
 
 
 def _possible(table: Fursas, test: Test) -> list[int]:

@@ -32,7 +32,13 @@ def explain(table: Fursas, mover: int, move: Move) -> Refusal | None:
         return refused
     if seat != GM and (args.get("private") or args.get("figure")):
         return Refusal("figures-are-the-gms")
+    return in_position(table, mover, move)
 
+
+def in_position(table: Fursas, mover: int, move: Move) -> Refusal | None:
+    """The part that depends on what lies on the table. It is enough for the moves that `legal` builds itself."""
+    kind, args = move.type, move.args
+    seat: int = args.get("seat", mover)
     test = table.find_test(args["test"], mover) if "test" in args else None
     if "test" in args and test is None:
         return Refusal("test-gone")

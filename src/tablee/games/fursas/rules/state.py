@@ -29,7 +29,7 @@ class Fursas(State):
         self.effects: list[Effect] = []
         self.cancellations: list[Cancellation] = []
         self.pending: list[Test] = []
-        self.rolls: list[Test] = []  # the scene's latest, oldest first
+        self.rolls: list[Test] = []  # the scene's latest, oldest first. Clones share them: change one through `test`
 
     def clone(self) -> "Fursas":
         twin = Fursas(self.setup)
@@ -48,7 +48,7 @@ class Fursas(State):
         twin.effects = self.effects.copy()
         twin.cancellations = self.cancellations.copy()
         twin.pending = [test.clone() for test in self.pending]
-        twin.rolls = [test.clone() for test in self.rolls]
+        twin.rolls = self.rolls.copy()
         return twin
 
     def new_id(self, private: bool) -> int:
@@ -66,6 +66,11 @@ class Fursas(State):
         return None
 
     def test(self, number: int) -> Test:
+        """A Test to change. A rolled one is first replaced by a copy of this table's own."""
+        for place, roll in enumerate(self.rolls):
+            if roll.id == number:
+                self.rolls[place] = roll.clone()
+                return self.rolls[place]
         test = self.find_test(number, GM)
         assert test is not None
         return test
