@@ -1,5 +1,9 @@
+from random import Random
+
 import pytest
 from fursas_evening import ANA, BEN, GM, Evening
+
+from tablee.engine import Move
 
 
 def test_the_total_adds_trait_and_talent_the_die_modifiers_and_5_for_each_fursa_and_free_raise():
@@ -117,10 +121,49 @@ def test_an_answer_to_a_test_that_was_replaced_or_rolled_is_refused():
     assert evening.refused(BEN, "roll", test=evening.roll(BEN, 5)["id"]) == "test-already-rolled"
 
 
-def test_nobodys_move_replaces_anyones_question():
+def test_moves_that_call_nobody_replace_nobodys_question():
     evening = Evening()
     questions = [evening.match.state.question(seat) for seat in range(3)]
     evening.roll(ANA, 2, exploits=1)
     evening.play(GM, "scene")
     evening.match.add_seat()
     assert [evening.match.state.question(seat) for seat in range(3)] == questions
+
+
+def test_a_call_is_a_question_to_that_player_alone_until_it_is_answered_or_replaced():
+    evening = Evening(common=1)
+    asked = []
+
+    def whose_changed():
+        asked.append([evening.match.state.question(seat) for seat in range(3)])
+        return [seat for seat in range(3) if asked[-1][seat] != asked[-2][seat]] if asked[1:] else []
+
+    whose_changed()
+    for _ in range(2):
+        evening.play(GM, "call", seats=[ANA])
+        assert whose_changed() == [ANA]
+    evening.play(ANA, "amend", test=evening.pending(ANA)["id"], base=8)
+    evening.play(ANA, "stake", test=evening.pending(ANA)["id"], pool=1)
+    evening.roll(BEN, 5)
+    assert whose_changed() == []
+    evening.finish(ANA, 5)
+    assert whose_changed() == [ANA]
+
+
+@pytest.mark.parametrize(
+    ("mover", "kind", "args"),
+    [(ANA, "convert", {}), (GM, "counter", {}), (GM, "correct-roll", {"faces": [2]}), (ANA, "declare", None)],
+)
+def test_what_follows_a_roll_in_a_copy_leaves_the_original_alone(mover, kind, args):
+    evening = Evening()
+    evening.play(GM, "call", seats=[ANA], difficulty=5, hidden=True)
+    test = evening.pending(ANA)["id"]
+    evening.play(ANA, "amend", test=test, base=30)
+    evening.play(ANA, "stake", test=test, exploits=5, personal=1)
+    evening.finish(ANA, 5)
+    state = evening.match.state
+    before = state.snapshot()
+    for twin in (state.clone(), state.resample(BEN, Random(1))):
+        twin.apply(mover, Move(kind) if args is None else Move(kind, test=test, **args))
+        assert twin.snapshot()["position"]["rolls"] != before["position"]["rolls"]
+    assert state.snapshot() == before

@@ -22,7 +22,6 @@ def start(table: Fursas) -> None:
             _seat(table, seat)
             _introduce(table, seat)
     _begin_scene(table, "")
-    # The one question of the evening, so no move is ever stale. Those that answer a Test name it instead.
     table.ask([GM])
 
 

@@ -106,6 +106,11 @@ class Fursas(State):
     def apply(self, seat: int, move: Move) -> None:
         playing.apply(self, seat, move)
 
+    def question(self, seat: int) -> int:
+        """A call from the GM is a question to that player. Nothing else makes a move stale."""
+        test = self.pending_of(seat)
+        return -test.id if test is not None and test.called else self._asked
+
     def view(self, seat: int | None) -> Json:
         return view.build(self, seat)
 
