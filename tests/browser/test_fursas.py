@@ -108,6 +108,41 @@ def test_no_frame_to_a_player_holds_a_private_roll_or_a_hidden_difficulty(device
         assert ("Assassin" in log, "Difficulty: 35" in log) == (secrets, secrets)
 
 
+def test_a_late_answer_to_a_replaced_call_is_refused_and_the_new_call_outlives_a_crash(devices, server, table):
+    table.play(0, {"type": "call", "seats": [1], "what": "Climb"})
+    ana, held = devices.open(table.link(1)), []
+    ana.route("**/moves", lambda route: held.append(route), times=1)
+    with ana.expect_request("**/moves"):
+        tap(ana, "Roll")
+    table.play(0, {"type": "call", "seats": [1], "what": "Climb", "difficulty": 35, "hidden": True})
+    expect(hand(ana)).to_contain_text("only the GM knows")
+    with ana.expect_response("**/moves") as answer:
+        held[0].continue_()
+    assert answer.value.status == 409
+    expect(ana.get_by_text("Too late")).to_be_visible()
+
+    server.kill()
+    server.start()
+    tap(ana, "Roll")
+    expect_latest_roll(ana, "against ?", "Failure")
+    assert [roll["difficulty"] for roll in table.read(0)["view"]["rolls"]] == [35]
+
+
+def test_news_leaves_the_pools_in_sight_and_someone_who_left_is_not_called_offline(devices, table):
+    table.play(0, {"type": "correct", "reserve": "common", "count": 5})
+    table.play(2, {"type": "leave"})
+    ana = devices.open(language="fr")
+    ana.clock.install()
+    ana.goto(table.link(1))
+    expect(ana.locator("[data-spot=seat-2]")).to_contain_text("Pas à table")
+    hold_time(ana)
+    table.play(0, {"type": "reward", "seat": 1})
+    news = ana.locator(".herald")
+    expect(news).to_contain_text("est pleine")
+    banner, pool = news.bounding_box(), ana.locator("[data-spot=common] img").first.bounding_box()
+    assert banner["y"] + banner["height"] <= pool["y"]
+
+
 def test_the_gm_runs_an_evening_for_a_latecomer_with_no_phone_then_the_next(devices, table):
     gm = devices.open(table.link(0))
     tap(gm, "More", "Add a player")

@@ -20,10 +20,12 @@ latest-rolls = Latest rolls
 no-roll-yet = The die is at rest. Anyone may start a Test at any time.
 scene-effects = Modifiers and abilities
 cancelled = cancelled
+not-at-table = Away
 
 ## A Test
 
 a-test = Test
+any-test = a Test
 base = Trait + Talent
 difficulty = Difficulty
 hidden = Hidden

@@ -201,7 +201,7 @@ cancel-for-whom = Cela s’applique à tous les joueurs : précisez pour quel Te
 modifier-of-zero = Un modificateur ne peut pas valoir 0.
 bad-raises = Une capacité donne de 0 à { $most } Augmentations Gratuites.
 too-many-effects = Il n’y a de place que pour { $most } effets. Retirez-en un d’abord.
-sheet-full = Il n’y a de place que pour { $most } Tests enregistrés. Oubliez-en un d’abord.
+sheet-full = Il n’y a de place que pour { $most } Tests enregistrés. Supprimez-en un d’abord.
 not-saved = Aucun Test enregistré ne porte ce nom.
 bad-figure = { $name } est un nombre entier de { $least } à { $most }, pas { $value }.
 

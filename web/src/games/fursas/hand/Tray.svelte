@@ -21,7 +21,7 @@
   {#if test.private}<img src={art("screen")} alt={t("behind-screen")} />{:else if test.called}<img src={art("call")} alt="" />{/if}
   <h2 class="clipped">
     {#if test.called || test.figure}<small class="clipped">{test.called ? t("gm-asks") : test.figure}</small>{/if}
-    <bdi>{desk.title(test)}</bdi>
+    <bdi>{test.called && !test.what ? t("any-test") : desk.title(test)}</bdi>
   </h2>
   <button class="button small" onclick={editTerms}>{t("base")} <b>{test.base ?? "?"}</b><Icon name="pen" /></button>
   <button class="withdraw" aria-label={t("withdraw")} onclick={() => desk.play({ type: "withdraw", test: test.id })}>

@@ -65,9 +65,10 @@
 
 <p class="unseen" aria-live="polite">{news.map((event) => desk.session.say(event)).join(" ")}</p>
 <div class="herald" aria-hidden="true">
-  {#each heralded as event (event)}
-    <p class={{ grim: event.key === "disaster-struck" }}>
-      {#if picture(event)}<img src={picture(event)} alt="" />{/if}{desk.session.say(event)}
+  {#each heralded.slice(0, 1) as first (first)}
+    <!-- One banner, however much it tells, so that it leaves the pools in sight. -->
+    <p class={{ grim: first.key === "disaster-struck" }}>
+      {#if picture(first)}<img src={picture(first)} alt="" />{/if}{heralded.map((event) => desk.session.say(event)).join("\n")}
     </p>
   {/each}
 </div>
@@ -81,7 +82,7 @@
     left: 0.4rem;
     display: grid;
     justify-items: center;
-    gap: 0.2rem;
+    font-size: 0.9rem;
     pointer-events: none;
   }
 
@@ -99,6 +100,7 @@
     font-weight: 800;
     line-height: 1.15;
     overflow-wrap: anywhere;
+    white-space: pre-line;
     animation: pop 0.25s;
   }
 

@@ -31,7 +31,7 @@
   <span class="unseen">{t("holds-personal", { count: person.personal })}</span>
   <span class="status">
     {#if !person.present}
-      {t("away")}
+      {t("not-at-table")}
     {:else if pending}
       {const chance = $derived(chanceOf(pending))}
       <Icon name="hourglass" />
