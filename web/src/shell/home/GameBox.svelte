@@ -13,7 +13,8 @@
   let opening = $state(false);
 
   async function openTable() {
-    const asked = { game: game.id, players: game.usual_players };
+    // A game master starts with whoever came, so nobody should find the table full.
+    const asked = { game: game.id, players: game.game_master ? game.max_players : game.usual_players };
     const { id, host_token } = await api<{ id: string; host_token: string }>("POST", "tables", asked);
     updateTable(id, (table) => (table.host = host_token));
     const name = preferences.name || t("default-name", {}, game.id);
