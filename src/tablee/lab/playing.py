@@ -30,7 +30,7 @@ def play_out(match: Match, bots: list[Bot], blindfold: Random) -> int:
         seats = [*others, *waiting]
         plans = {seat: plans[seat] for seat in seats if seat in plans and plans[seat].question == state.question(seat)}
         for seat in seats:
-            if seat not in plans and state.legal(seat):
+            if seat not in plans:
                 move = bots[seat].choose(seen_by(match, seat, blindfold), seat)
                 if move is not None:
                     plans[seat] = _Plan(now + state.duration(seat, move), seat, state.question(seat), move)
