@@ -63,6 +63,7 @@ def test_distance_and_phase_seconds_each_override_the_level():
 def test_pace_multiplies_the_sand():
     assert opening(pace=1.5).view(None)["sand"]["full"] == 180_000
     assert opening(pace=2, phase_seconds=30).view(None)["sand"]["full"] == 60_000
+    assert opening(pace=0.1, phase_seconds=22.5).view(None)["sand"]["full"] == 2250
 
 
 @pytest.mark.parametrize(

@@ -30,9 +30,9 @@ GAME = Game(
         "mode": Option(Literal["race", "teams", "coop", "endless"], "race"),
         "teams": Option(list[Annotated[int, Meta(ge=0, le=4)]] | None, None),
         "level": Option(_Level, "classic"),
-        "pace": Option(Annotated[float, Meta(ge=0.25, le=4)], 1.0),
+        "pace": Option(Annotated[float, Meta(ge=0.05, le=4)], 1.0),
         "distance": Option(Annotated[int, Meta(ge=4, le=60)] | None, None),
-        "phase_seconds": Option(Annotated[int, Meta(ge=20, le=600)] | None, None),
+        "phase_seconds": Option(Annotated[float, Meta(ge=20, le=600)] | None, None),
         "placement": Option(Literal["strict", "loose"], "strict"),
     },
     moves={
