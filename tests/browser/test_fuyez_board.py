@@ -2,7 +2,7 @@
 
 import re
 
-from browsing import DESKTOP, ApiTable, fits_its_width, hold_time, sentence
+from browsing import DESKTOP, PHONE, ApiTable, fits_its_width, hold_time, sentence
 from fuyez_page import action, card, expect_pawn, lit, ready, resume, staged
 from fuyez_scene import Scene
 from playwright.sync_api import expect
@@ -189,6 +189,35 @@ def test_lit_cells_out_of_sight_are_scrolled_to_or_pointed_at(devices, server):
     page.locator(".overview").click(position={"x": 10, "y": 3})
     page.get_by_role("button", name="More below").tap()
     expect(lit(page, "D0")).to_be_in_viewport(ratio=1)
+
+
+def test_a_count_leaves_the_whole_maze_in_view(devices, server):
+    table = staged(server, Scene(". . │0 . .", position={"sand": 0, "count": 5000}), "Ada")
+    for size in (PHONE, DESKTOP, {"width": 844, "height": 390}):
+        page = devices.open(table.link(0), size=size)
+        count = page.get_by_role("alert").filter(has_text="Play, quick!").bounding_box()
+        maze = page.locator(".maze").bounding_box()
+        assert count["y"] + count["height"] <= maze["y"] + 1 or count["x"] + count["width"] <= maze["x"]
+
+
+def test_the_dock_tells_a_pawn_that_is_stuck_or_about_to_fall(devices, server):
+    scene = Scene(". . │ . .\n. . ─0 . .", deck=["tremor"], position={"sand": 114_000, "actions": 3}, **UNHURRIED)
+    page = seated(devices, staged(server, scene, "Ada"))
+    expect(page.locator(".dock")).to_contain_text("No way to run yet")
+    action(page, "Turn left").tap()
+    lit(page, "C0").tap()
+    expect(page.locator(".dock")).to_contain_text("Tap an arrow")
+    action(ready(page), "Draw").tap()
+    expect(page.locator(".dock")).to_contain_text("Your row is about to fall")
+
+
+def test_an_effect_says_whom_it_strikes(devices, server):
+    table = staged(server, Scene(". │1 │0 . .", deck=["stumble"], **UNHURRIED), "Ada", "Basile")
+    page = devices.open(table.link(1))
+    expect(page.locator(".board")).to_be_visible()
+    resume(table)
+    table.play(0, {"type": "draw"})
+    expect(page.locator(".note")).to_contain_text(sentence("For Ada: “Your turn ends"))
 
 
 def test_endless_keeps_its_records(devices, server):

@@ -3,6 +3,7 @@
   import type { BoardProps } from "../../shell/games";
   import { Aiming } from "./aiming.svelte";
   import Alarms from "./board/Alarms.svelte";
+  import Count from "./board/Count.svelte";
   import Maze from "./board/Maze.svelte";
   import Runners from "./board/Runners.svelte";
   import Sand from "./board/Sand.svelte";
@@ -39,7 +40,10 @@
   onclickcapture={(event) => aiming.justPlayed && event.stopPropagation()}
 >
   <Sand {game} {clock} {news} />
-  <Runners {game} {news} />
+  <div class="runners">
+    <Runners {game} {news} />
+    <Count {game} {clock} />
+  </div>
   <div class="cavern">
     <Maze {game} {aiming} {clock} {news} />
     {#if game.result}
@@ -48,7 +52,7 @@
       <Alarms {game} {clock} {news} />
     {/if}
   </div>
-  <Controls {game} {aiming} {afterGame} />
+  <Controls {game} {aiming} {clock} {afterGame} />
 </div>
 
 <style>
@@ -74,6 +78,12 @@
   .still :global(*::after) {
     animation: none !important;
     transition: none !important;
+  }
+
+  .runners {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   .cavern {

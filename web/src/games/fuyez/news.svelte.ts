@@ -47,8 +47,13 @@ export class News {
     this.show({ picture: art(picture), title: t(`about-${subject}-title`), text: `${t(`about-${subject}`)} ${more}` });
   }
 
-  explainEffect(card: string, title = local(this.game.view.effects[card].name)): void {
-    this.show({ picture: figureOf(card, this.game.view), title, text: local(this.game.view.effects[card].text) });
+  explainEffect(card: string): void {
+    this.show(this.#about(card));
+  }
+
+  #about(card: string): Note & { text: string } {
+    const { name, text } = this.game.view.effects[card];
+    return { picture: figureOf(card, this.game.view), title: local(name), text: local(text) };
   }
 
   #hear(events: Told[]): void {
@@ -60,7 +65,11 @@ export class News {
       const text = [...(effect ? [effect] : []), ...others].map((event) => this.game.say(event)).join(" ");
       this.show({ picture: art(HEADLINES[first.key]), title: this.game.say(first), text });
     } else if (effect) {
-      this.explainEffect(String(effect.args.card), this.game.say(effect));
+      const { picture, text } = this.#about(String(effect.args.card));
+      const drawer = Number(effect.args.seat);
+      // A card says "you", which everyone else would take for themselves.
+      const told = drawer === this.game.seat ? text : t("card-tells", { name: this.game.name(drawer), text });
+      this.show({ picture, title: this.game.say(effect), text: told });
     }
   }
 }

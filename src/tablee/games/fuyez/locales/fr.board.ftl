@@ -36,6 +36,7 @@ fate-running = Encore dedans
 fate-escaped = Dehors !
 fate-fallen = Dans l’abîme
 stands-here = { $name } s’y trouve.
+card-tells = Pour { $name } : « { $text } »
 count-on-you = Jouez, vite !
 count-on = Vite, { $name } !
 will-fall = { $rows ->
@@ -44,8 +45,8 @@ will-fall = { $rows ->
 }
 rows-to-go = { $rows ->
     [0] Tout près
-    [one] Plus qu’une
-   *[other] Encore { $rows }
+    [one] À 1 rangée
+   *[other] À { $rows } rangées
 }
 ask-act = { $actions ->
     [one] Encore une action
@@ -81,6 +82,8 @@ target-pull = Tirer le pion en { $cell }
 ask-stand = Orientez votre carte
 hint-stand = La sortie est vers le haut. Le sablier part quand tous sont prêts.
 hint-act = Une flèche pour courir, la pioche pour bâtir.
+hint-stuck = Aucun chemin libre : piochez, ou faites pivoter une carte.
+hint-doomed = Votre rangée va tomber : passez les pointillés !
 ask-card = Carte { $cell }
 hint-card = Tournez-la, retirez-la ou empoignez son pion.
 ask-left = Quelle carte tourner à gauche ?

@@ -35,7 +35,7 @@ teams-need-two = Il faut au moins deux équipes, donc au moins deux joueurs.
 
 figure-phases = Phase atteinte
 figure-saved = Pions sortis
-simulation-note = Les robots prennent le temps d’un joueur : 3 s par action, 5 s pour piocher et poser, 1 s entre deux tours. Des joueurs plus vifs ou plus lents obtiendront d’autres chiffres.
+simulation-note = Les automates prennent le temps d’un joueur : 3 s par action, 5 s pour piocher et poser, 1 s entre deux tours. Des joueurs plus vifs ou plus lents obtiendront d’autres chiffres.
 
 ## Refusals
 
@@ -85,7 +85,7 @@ sank = La carte en { $cell } est engloutie et retourne dans la pioche.
 wall-rose = Un mur se dresse en { $cell }.
 count-started = { $seat } lance le compte à rebours contre { $other_seat }.
 counted-out = Zéro ! { $seat } perd la fin de son tour.
-sand-out = Le sablier est vide ! Tout s’effondre dès que { $seat } a joué.
+sand-out = Le sablier est vide ! { $seat } finit son tour, puis le sol s’effondre.
 deck-out = Plus de cartes : la dernière rangée cède !
 fell = { $seat } tombe dans l’abîme !
 escaped = { $seat } atteint la sortie !

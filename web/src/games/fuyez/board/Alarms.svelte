@@ -1,10 +1,9 @@
-<!-- What is shown over the maze: the count, the glow before a collapse, and news. None of it takes a tap. -->
+<!-- What is shown over the maze: the count's echo, the glow before a collapse, and news. None of it takes a tap. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { t } from "../../../shell/words.svelte";
   import type { Clock } from "../clock.svelte";
   import type { News } from "../news.svelte";
-  import { countBeat, heartbeat } from "../sounds";
+  import { heartbeat } from "../sounds";
   import type { Game } from "../view";
 
   let { game, clock, news }: { game: Game; clock: Clock; news: News } = $props();
@@ -17,19 +16,13 @@
   const second = $derived(Math.ceil(clock.sand / 1000));
 
   $effect(() => {
-    if (count && !game.paused) untrack(() => countBeat(count));
-  });
-  $effect(() => {
     if (urgent && second > 0) untrack(heartbeat);
   });
 </script>
 
 <div class={["alarms", { urgent, mine: count !== null && counted === game.seat }]}>
-  {#if count !== null && counted !== undefined}
-    <div class="count" role="alert">
-      {#key count}<b>{count}</b>{/key}
-      <span class="clipped">{counted === game.seat ? t("count-on-you") : t("count-on", { name: game.name(counted) })}</span>
-    </div>
+  {#if count !== null}
+    {#key count}<b aria-hidden="true">{count}</b>{/key}
   {/if}
   <div role="status">
     {#if news.note && !choosing}
@@ -65,27 +58,18 @@
     box-shadow: inset 0 0 0 5px #ff3d1f, inset 0 0 4rem #ff3d1f;
   }
 
-  .count {
-    display: flex;
-    align-items: center;
-    gap: 0.7rem;
-    max-width: 100%;
-    padding: 0 1.3rem 0 1.1rem;
-    border: 3px solid #fff;
-    border-radius: 1.2rem;
-    background: #c41425e8;
-    box-shadow: var(--lift);
-    color: #fff;
-    font: 800 clamp(1.3rem, 5cqw, 2rem) var(--display);
-  }
-
+  /* Hollow, so that the cell to tap shows through it. */
   b {
-    font: 900 clamp(3rem, 14cqh, 7rem) / 1.05 Nunito, sans-serif;
-    text-shadow: 0 4px 0 var(--ink);
+    position: absolute;
+    top: 0;
+    color: #ffffff14;
+    font: 900 55cqmin / 1 Nunito, sans-serif;
+    -webkit-text-stroke: 2px #ffffff80;
     animation: slam 0.3s ease-out;
   }
 
   .note {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.6rem;

@@ -159,6 +159,7 @@
 
   .grid {
     position: absolute;
+    isolation: isolate;
     bottom: calc(var(--below) * var(--cell));
     left: var(--side);
     width: calc(5 * var(--cell));

@@ -115,16 +115,19 @@
     animation: tremble 0.23s calc(var(--column) * -70ms) infinite linear;
   }
 
+  /* Over the red of the doomed rows, which would make all pawns alike. */
   .pawn {
+    z-index: 1;
     pointer-events: none;
     transition: left 0.18s ease-out, bottom 0.18s ease-out;
   }
 
+  /* Small enough to leave its card's four sides in view. */
   .pawn img {
     position: absolute;
-    top: 9%;
-    left: 15%;
-    width: 70%;
+    top: 19%;
+    left: 20%;
+    width: 60%;
     filter: drop-shadow(0 0 1px #fff) drop-shadow(0 2px 1px #0008);
   }
 

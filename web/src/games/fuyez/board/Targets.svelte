@@ -44,6 +44,7 @@
 <style>
   .target {
     --light: #5dffa0;
+    z-index: 1;
     display: grid;
     place-items: center;
   }
@@ -111,6 +112,7 @@
   }
 
   .frame {
+    z-index: 1;
     border: 4px solid #fff;
     border-radius: 10%;
     box-shadow: 0 0 0 2px var(--ink), 0 0 14px #fff;

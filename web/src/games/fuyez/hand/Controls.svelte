@@ -6,10 +6,11 @@
   import type { Aiming } from "../aiming.svelte";
   import Tile from "../board/Tile.svelte";
   import { describePaths, nameOf } from "../cards";
+  import type { Clock } from "../clock.svelte";
   import { type Game, label } from "../view";
   import ActionButtons from "./ActionButtons.svelte";
 
-  let { game, aiming, afterGame }: { game: Game; aiming: Aiming; afterGame: Snippet } = $props();
+  let { game, aiming, clock, afterGame }: { game: Game; aiming: Aiming; clock: Clock; afterGame: Snippet } = $props();
 
   const view = $derived(game.view);
   const stage = $derived(game.myTurn ? view.stage : null);
@@ -22,6 +23,8 @@
   const fate = $derived(game.seat === null ? "running" : view.pawns[game.seat].fate);
   const hint = $derived.by(() => {
     if (!asking) return fate === "running" ? undefined : t(`you-${fate}`);
+    if (asking === "act" && clock.urgent && view.pawns[game.seat!].row < view.safe_row) return t("hint-doomed");
+    if (asking === "act" && !aiming.offered("move")) return t("hint-stuck");
     return view.effect ? t("hint-of-effect", { effect: nameOf(view.effect, view), hint: t(`hint-${asking}`) }) : t(`hint-${asking}`);
   });
 </script>
