@@ -1,4 +1,5 @@
-game-title = L’Archimage
+game-title = Le jeu de l’Archimage
+game-short-title = L’Archimage
 game-pitch = Seven cards each, and nobody has seen them, not even you. Turn them one by one, bet on what is to come, and beware of false kings.
 game-credits = Le jeu de l’Archimage comes from the world of Les Chroniques d’Arkhan. This version is unofficial and for play money only; its drawings and most of its names are our own.
 

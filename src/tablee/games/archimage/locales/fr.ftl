@@ -1,4 +1,5 @@
-game-title = L’Archimage
+game-title = Le jeu de l’Archimage
+game-short-title = L’Archimage
 game-pitch = Sept cartes chacun, que personne n’a vues, pas même vous. Retournez-les une à une, misez sur la suite et méfiez-vous des faux rois.
 game-credits = Le jeu de l’Archimage vient de l’univers des Chroniques d’Arkhan. Cette version n’est pas officielle et se joue sans argent ; ses dessins et la plupart de ses noms sont les nôtres.
 
