@@ -148,7 +148,6 @@ def test_a_slow_phone_that_skips_views_still_clears_the_table_between_deals(devi
 
 
 def test_no_frame_holds_a_face_down_card(devices, server):
-    # No one card would improve a tableau here, so no card is named as a hope either.
     table = rigged_table(server, {"Ada": "tower-red egg-dark", "Bob": "ship-red egg-light"}, stock="crown-gold")
     page, frames = devices.open(), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
@@ -157,10 +156,10 @@ def test_no_frame_holds_a_face_down_card(devices, server):
     expect(seat(page, 0).locator("[data-card]")).to_have_count(1)
     play(table, "match")
     expect(seat(page, 1).locator("[data-card]")).to_have_count(1)
-    assert set(re.findall(r"\b[a-z]+-(?:white|red|blue|green|black|gold|light|dark)\b", "".join(frames))) == {
-        "tower-red",
-        "ship-red",
-    }
+    play(table, "lead 1, check")
+    expect(seat(page, 0)).to_contain_text(sentence("One card from a Keep"))
+    ids = re.findall(r"\b[a-z]+-(?:white|red|blue|green|black|gold|light|dark)\b", "".join(frames))
+    assert set(ids) == {"tower-red", "egg-dark", "ship-red", "egg-light"}
 
 
 def test_eight_seats_take_the_full_deck_and_fit_a_phone_to_the_end(devices, server):

@@ -18,11 +18,6 @@ def test_no_face_down_card_is_ever_shown_even_to_its_owner(players):
         hidden = position["stock"] + [card for player in position["seats"] for card in player["down"]]
         view, events = match.view(seat), match.events(seat)
         assert (view, events) == (match.view(None), match.events(None))
-        # These name cards that a tableau could use, wherever those lie: the next test covers them.
-        for player in view["seats"]:
-            del player["hope"], player["hand"]["eggs"]
-        for hand in view["last_deal"]["hands"] if view["last_deal"] else []:
-            del hand["eggs"]
         told = [f"{event['args'].get('kind')}-{event['args'].get('colour')}" for event in events]
         assert [card for card in hidden if card in json.dumps([view, events, told])] == []
 

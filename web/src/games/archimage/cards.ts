@@ -2,7 +2,7 @@
 
 import { preferences } from "../../shell/preferences.svelte";
 import { t } from "../../shell/words.svelte";
-import type { Hand } from "./view";
+import type { Described, Hand } from "./view";
 
 const drawings = import.meta.glob<string>("./art/*.svg", { eager: true, import: "default" });
 
@@ -18,6 +18,11 @@ export function parse(card: string) {
   const family = !plain ? (kind === "crown" ? "gold" : kind) : WONDERS.includes(kind) ? "wonder" : "weapon";
   return { kind, colour, family, figure: art(plain ? kind : card) };
 }
+
+export const cardOf = ({ kind, colour }: Described) => `${kind}-${colour}`;
+
+/** The card that an egg stands for in a hand. */
+export const standIn = (card: string, hand?: Hand) => hand?.eggs[card] && cardOf(hand.eggs[card]);
 
 export const capital = (words: string) => words.replace(/\p{L}/u, (letter) => letter.toUpperCase());
 

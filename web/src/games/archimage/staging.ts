@@ -1,6 +1,7 @@
 // Moves cards and chips as each event tells. It decides nothing: the server's next view replaces whatever it did.
 
 import type { Told } from "../../shell/types";
+import { cardOf } from "./cards";
 import { type Player, TABLEAU, type View } from "./view";
 
 type Facts = Record<"seat" | "other_seat" | "leader_seat" | "amount" | "total" | "left" | "cards", number> &
@@ -12,8 +13,6 @@ type Step = (view: View, facts: Facts, player: Player) => unknown;
 export const GAP = "";
 
 const LOWEST_RANK = 19;
-
-const cardOf = ({ kind, colour }: Facts) => `${kind}-${colour}`;
 
 function outdate(view: View, player: Player): void {
   player.hope = null;

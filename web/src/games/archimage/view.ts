@@ -3,6 +3,9 @@
 import type { Session } from "../../shell/session/session.svelte";
 import type { Bilingual } from "../../shell/types";
 
+/** A card that a tableau could use, wherever it lies. Only a card that has been seen comes as an id. */
+export type Described = { kind: string; colour: string };
+
 export type Hand = {
   rank: number;
   strength: number;
@@ -10,7 +13,7 @@ export type Hand = {
   main: string;
   ally: string;
   used: string[];
-  eggs: Record<string, string>;
+  eggs: Record<string, Described>;
 };
 
 export type Player = {
@@ -23,7 +26,7 @@ export type Player = {
   cards: string[];
   face_down: number;
   hand: Hand;
-  hope: { cards: string[]; name: Bilingual } | null;
+  hope: { cards: Described[]; name: Bilingual } | null;
 };
 
 export type Pot = { amount: number; seats: number[] };

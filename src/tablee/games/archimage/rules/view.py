@@ -71,8 +71,14 @@ def _hand(game: Archimage, held: int) -> Json:
         "main": words[0],
         "ally": words[1],
         "used": card_ids(reading.used()),
-        "eggs": {IDS[egg]: IDS[card] for egg, card in reading.stand_ins.items()},
+        "eggs": {IDS[egg]: _described(card) for egg, card in reading.stand_ins.items()},
     }
+
+
+def _described(card: int) -> Json:
+    """A card that may be lying face down anywhere. Ids are kept for those that have been seen."""
+    kind, _, colour = IDS[card].partition("-")
+    return {"kind": kind, "colour": colour}
 
 
 def _hope(game: Archimage, held: int, unseen: int) -> Json | None:
@@ -82,7 +88,7 @@ def _hope(game: Archimage, held: int, unseen: int) -> Json | None:
     if not outs:
         return None
     best = max(outs, key=lambda card: strength_of(held | 1 << card))
-    return {"cards": card_ids(outs), "name": game.names.say(Reading(held | 1 << best))}
+    return {"cards": [_described(card) for card in outs], "name": game.names.say(Reading(held | 1 << best))}
 
 
 def _odds(game: Archimage, unseen: int) -> Json | None:

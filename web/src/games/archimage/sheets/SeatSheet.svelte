@@ -2,7 +2,7 @@
 <script lang="ts">
   import Sheet from "../../../parts/Sheet.svelte";
   import { local, t } from "../../../shell/words.svelte";
-  import { capital, cardName, makeUp, parse, percent } from "../cards";
+  import { capital, cardName, cardOf, makeUp, parse, percent, standIn } from "../cards";
   import Card from "../table/Card.svelte";
   import Spread from "../table/Spread.svelte";
   import type { Game } from "../view";
@@ -18,12 +18,12 @@
     const { kind, family } = parse(card);
     const sets = [3, 4, 5].map((size) => view.names[`${kind}-${size}`]).filter(Boolean);
     const [trio, quater, quintessence] = sets.map(local);
-    const standIn = hand.eggs[card];
+    const guise = standIn(card, hand);
     return [
       t(`about-${family}`),
       sets.length && t("set-names", { trio, quater, quintessence }),
       (kind === "flower" || kind === "crown") && t(`about-${kind}`),
-      standIn && t("stands-for", { card: cardName(standIn) }),
+      guise && t("stands-for", { card: cardName(guise) }),
     ]
       .filter(Boolean)
       .join(" ");
@@ -55,7 +55,7 @@
 
   {#if hope}
     <h3>{t("outs", { count: hope.cards.length })}</h3>
-    <div class="outs">{#each hope.cards as card (card)}<Card {card} />{/each}</div>
+    <div class="outs">{#each hope.cards.map(cardOf) as card (card)}<Card {card} />{/each}</div>
     <p class="help">{t("at-best", { hand: local(hope.name) })}</p>
   {/if}
 

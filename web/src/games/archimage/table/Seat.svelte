@@ -4,7 +4,7 @@
   import Emblem from "../../../parts/Emblem.svelte";
   import bot from "../../../shell/art/bot.svg";
   import { local, t } from "../../../shell/words.svelte";
-  import { capital, makeUp, percent } from "../cards";
+  import { capital, makeUp, percent, standIn } from "../cards";
   import { getInspect } from "../inspection";
   import { GAP } from "../staging";
   import { ahead, type Game, TABLEAU } from "../view";
@@ -62,7 +62,7 @@
             {const card = $derived(player.cards[place])}
             {const counts = $derived(hand.used.includes(card))}
             <span style:--place={place} class={{ counts, spare: card && hand.strength && !counts, gap: card === GAP, later: place >= view.due }}>
-              <Flip {card} as={hand.eggs[card]} held={place === TABLEAU - 1} />
+              <Flip {card} as={standIn(card, hand)} held={place === TABLEAU - 1} />
             </span>
           {/each}
         {/key}

@@ -1,5 +1,6 @@
 <!-- A few faces side by side, at rest. With a hand, those that do not count are set back. -->
 <script lang="ts">
+  import { standIn } from "../cards";
   import type { Hand } from "../view";
   import Card from "./Card.svelte";
 
@@ -10,7 +11,7 @@
 
 <span class="spread" style:--width={width}>
   {#each ordered as card (card)}
-    <span class={{ spare: hand?.strength && !hand.used.includes(card) }}><Card {card} as={hand?.eggs[card]} /></span>
+    <span class={{ spare: hand?.strength && !hand.used.includes(card) }}><Card {card} as={standIn(card, hand)} /></span>
   {/each}
 </span>
 
