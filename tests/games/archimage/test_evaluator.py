@@ -149,6 +149,7 @@ def test_colours_and_spare_cards_never_decide():
             "un Ost mythique, loyal et flamboyant",
             "a blazing loyal mythic Ost",
         ),
+        ("sign-red tower-blue gate-red flower-blue egg-dark", "une Illusion mythique noire", "a black mythic Illusion"),
         ("wind-west", "un Maître des Vents", "a Master of the Winds"),
         ("sword-red", "rien", "nothing"),
     ],

@@ -33,7 +33,9 @@ class Noun:
 
     def in_french(self, epithets: list[str]) -> str:
         words = [_EPITHETS[epithet][1 + self.form] for epithet in epithets]
-        agreed = f"{', '.join(words[:-1])} et {words[-1]}" if len(words) > 1 else "".join(words)
+        # An egg's epithet qualifies the whole "Ost mythique", so no "et" comes between them.
+        listed = len(words) > 1 and epithets not in (["mythic", "light"], ["mythic", "dark"])
+        agreed = f"{', '.join(words[:-1])} et {words[-1]}" if listed else " ".join(words)
         return f"{_ARTICLES[self.form]} {self.fr} {agreed}".rstrip()
 
     def in_english(self, epithets: list[str]) -> str:
