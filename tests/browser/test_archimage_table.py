@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from archimage_page import press, rigged_table, seat
 from archimage_scene import DONJON, GRANGE, NOTHING, PRINCE, move_of
 from browsing import DESKTOP, PHONE, ApiTable, double_tap, fits_its_width, hold_time, sentence, words
@@ -10,6 +11,11 @@ from playwright.sync_api import expect
 
 #: It makes a Donjon only once its flower is swapped for the blue tower.
 ALMOST_DONJON = DONJON.replace("tower-blue", "flower-red")
+
+UNCOVERED = """(selector) => {
+    const part = document.querySelector(selector), { x, y, width, height } = part.getBoundingClientRect();
+    return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 def play(table, script):
@@ -160,6 +166,42 @@ def test_no_frame_holds_a_face_down_card(devices, server):
     expect(seat(page, 0)).to_contain_text(sentence("One card from a Keep"))
     ids = re.findall(r"\b[a-z]+-(?:white|red|blue|green|black|gold|light|dark)\b", "".join(frames))
     assert set(ids) == {"tower-red", "egg-dark", "ship-red", "egg-light"}
+
+
+@pytest.mark.parametrize(
+    ("ada", "bob", "why"),
+    [
+        (DONJON, NOTHING, "3 towers · the only combination in play"),
+        (DONJON, "sword-red lance-red horse-blue ship-red", "3 towers · better than 4 different weapons"),
+        (
+            "sword-white lance-blue horse-red ship-blue",
+            "sword-red lance-red horse-blue dagger-red",
+            "4 different weapons, stronger ones than Bob has",
+        ),
+    ],
+)
+def test_the_headline_says_who_leads_the_match_and_then_what_the_best_tableau_beats(devices, server, ada, bob, why):
+    table = rigged_table(server, {"Ada": ada, "Bob": bob}, [170, 230])
+    play(table, "open 2")
+    headline = devices.open(table.link()).locator(".headline")
+    expect(headline).to_contain_text(sentence("Bob leads the match 230 chips, which is 60 ahead"))
+    play(table, "match, lead 3, check")
+    expect(headline).to_contain_text(sentence(why))
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (844, 390), (1366, 650)])
+def test_a_short_screen_shows_your_cards_and_who_is_ahead_beside_your_buttons(devices, server, width, height):
+    table = rigged_table(server, {"Ada": DONJON, **dict.fromkeys("BCDEFGH", "")}, deck=61)
+    play(table, "open 2" + ", match" * 7 + ", lead 2, bet 2" + ", call" * 5)
+    page = devices.open(table.link(0), size={"width": width, "height": height}, pace="fast")
+    expect(page.locator(".board")).to_be_visible()
+    # Your cards turn above a low dock, which then grows to ask you.
+    play(table, "call")
+    expect(page.locator(".dock")).to_contain_text(sentence("2 to stay in"))
+    expect(page.locator("[data-move=call]")).to_be_in_viewport(ratio=1)
+    for selector in ("[data-seat='0'] .reading", "[data-seat='0'] .who", ".headline"):
+        page.wait_for_function(UNCOVERED, arg=selector)
+    assert fits_its_width(page)
 
 
 def test_eight_seats_take_the_full_deck_and_fit_a_phone_to_the_end(devices, server):

@@ -69,11 +69,11 @@
 {#if game.result && !showdown}
   <Ending {game} result={game.result} {afterGame} />
 {:else}
-  <div class={["board", { few }]} data-seats={count}>
+  <div class={["board", { few }]} data-seats={count} style:--digits={String(Number(game.options.stack) * count).length}>
     <div class="felt" style:--rows={Math.ceil(count / 2)}>
-      <div class="middle"><Centre {game} upright={wide.current ? !few : count === 2} /></div>
+      <div class="middle"><Centre {game} upright={wide.current ? !few : count === 2 && tall.current} /></div>
       {#each seats as seat, turn (seat)}
-        <div class="place" style:--place={place(turn)}><Seat {game} {seat} roomy={few || (wide.current && tall.current)} /></div>
+        <div class="place" style:--place={place(turn)}><Seat {game} {seat} roomy={wide.current ? few || tall.current : few && (tall.current || count === 2)} /></div>
       {/each}
     </div>
     <Controls {game} {afterGame} />
@@ -94,6 +94,7 @@
 
 <style>
   .board {
+    --label: max(3.9em, 1.5em + var(--digits) * 0.6em);
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     width: min(100%, 32rem);
@@ -117,7 +118,7 @@
   }
 
   @media (max-width: 61.99rem) {
-    .board:not([data-seats="2"]) .middle {
+    .middle {
       position: sticky;
       z-index: 6;
       top: var(--bar);
@@ -126,32 +127,46 @@
     }
 
     [data-seats="8"] {
-      --label: 5.5em;
+      --label: max(5.5em, 1.5em + var(--digits) * 0.6em);
     }
 
+    [data-seats="3"] .felt {
+      gap: min(1rem, 1vh);
+    }
+  }
+
+  @media (max-width: 61.99rem) and (min-height: 50rem) {
     [data-seats="2"] .middle {
       --spacing: 0.6em;
       --headline: 5.5em;
       --pot: 2.6em;
+      position: static;
       grid-row: 2;
       padding: 0.5rem 2.5rem;
-    }
-
-    [data-seats="3"] .felt {
-      gap: 1rem;
+      background: none;
     }
   }
 
-  /* A phone on its side has the dock beside the table. */
+  /* A phone on its side has the pot and the dock beside the table. */
   @media (min-width: 40rem) and (max-width: 61.99rem) and (max-height: 32rem) {
     .board {
-      --dock: 0;
+      --dock: 0.4rem;
+      --centre: 0.2rem;
       grid-template: 1fr / repeat(2, minmax(0, 1fr));
       width: 100%;
     }
 
     .board > :global(.dock) {
       align-self: end;
+    }
+
+    .middle {
+      position: fixed;
+      right: 0;
+      width: 50%;
+      padding: 0.3rem 0.5rem;
+      background: none;
+      font-size: 0.9375rem;
     }
   }
 

@@ -53,7 +53,7 @@ const STEPS: Record<string, Step> = {
       Object.assign(player.hand, { rank: LOWEST_RANK, strength: 0, used: [], eggs: {} });
     }
   },
-  rebought: (_view, { amount }, player) => (player.chips = amount),
+  rebought: (_view, { amount }, player) => Object.assign(player, { chips: amount, rebuys: player.rebuys + 1 }),
   opened: pay,
   matched: pay,
   "bet-made": pay,

@@ -74,6 +74,22 @@ export type Game = Session<View>;
 export const ROUNDS = 4;
 export const TABLEAU = 7;
 
+/** The seat still in with the strongest tableau below that seat's, if it has a combination. */
+export function runnerUp({ seats }: View, leader: number): number | undefined {
+  const strengths = seats.map(({ status, hand }) => (status === "in" && hand.strength < seats[leader].hand.strength ? hand.strength : 0));
+  const best = Math.max(...strengths);
+  return best ? strengths.indexOf(best) : undefined;
+}
+
+/** Who had the best score when this deal began, and by how much. Nobody, while all are level. */
+export function richest({ seats }: View, stack: number) {
+  const scores = seats.map(({ chips, bet, paid, rebuys }) => chips + bet + paid - rebuys * stack);
+  const score = Math.max(...scores);
+  const others = scores.filter((other) => other < score);
+  if (!others.length) return null;
+  return { seats: [...scores.keys()].filter((seat) => scores[seat] === score), score, margin: score - Math.max(...others) };
+}
+
 /** The seats still in whose combination is the strongest so far. There are none until someone has one. */
 export function ahead({ seats, collecting }: View): number[] {
   if (collecting !== undefined) return [collecting];

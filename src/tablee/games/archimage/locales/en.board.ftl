@@ -16,6 +16,14 @@ is-ahead = { $names } { $count ->
     [one] is ahead
    *[other] are level
 } with { $hand }
+beats = { $own } · better than { $other }
+beats-on-kinds = { $own }, stronger ones than { $name } has
+beats-nothing = { $own } · the only combination in play
+leads-match = { $names } { $count ->
+    [one] leads
+   *[other] lead
+} the match
+leads-by = { chips }, which is { $margin } ahead
 collects = { $name } collects
 nobody-ahead = No combination yet
 favourite = Best chance: { $name }, { $chance }
@@ -126,7 +134,10 @@ do-fold = Fold
 do-all-in = All in: { $amount }
 do-turn = Keep, and turn my last card
 do-sacrifice = Sacrifice
-do-accuse = Accuse for { $amount }
+do-accuse = { $amount ->
+    [0] Accuse for free
+   *[other] Accuse for { $amount }
+}
 do-not-accuse = Let it be
 do-rebuy = New stack
 do-not-rebuy = Not now

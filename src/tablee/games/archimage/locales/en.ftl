@@ -104,7 +104,10 @@ chips-returned = { $seat } takes back { chips } that nobody called.
 showdown = Showdown
 accusation-declined = { $seat } lets the crown be.
 accused = { $seat } accuses { $other_seat } of usurping the throne!
-fee-paid = { $seat } pays { chips } to be heard.
+fee-paid = { $seat } { $amount ->
+    [0] is all in, and is heard for free
+   *[other] pays { chips } to be heard
+}.
 witness-turned = The top of the stock is { card }.
 accusation-upheld = The golden crown is here: the usurper falls!
 accusation-fails = No golden crown: the accusation fails.

@@ -16,11 +16,19 @@ is-ahead = { $names } { $count ->
     [one] mène
    *[other] sont à égalité
 } avec { $hand }
+beats = { $own } · mieux que { $other }
+beats-on-kinds = { $own }, plus fortes que chez { $name }
+beats-nothing = { $own } · seule combinaison en jeu
+leads-match = { $names } { $count ->
+    [one] mène
+   *[other] mènent
+} la partie
+leads-by = { chips }, soit { $margin } d’avance
 collects = { $name } ramasse la mise
 nobody-ahead = Pas encore de combinaison
 favourite = Meilleures chances : { $name }, { $chance }
-what-counts = Il faut 3 semblables, ou 4 différentes d’une famille
-nothing-yet = Rien encore
+what-counts = Il faut 3 cartes semblables, ou 4 différentes d’une famille
+nothing-yet = Rien pour l’instant
 hopes-for = Espère { $hand }
 chance-to-win = Chances de gagner
 status-folded = A jeté ses cartes
@@ -126,7 +134,10 @@ do-fold = Se coucher
 do-all-in = Tapis : { $amount }
 do-turn = Garder, et retourner ma dernière carte
 do-sacrifice = Sacrifier
-do-accuse = Accuser pour { $amount }
+do-accuse = { $amount ->
+    [0] Accuser sans payer
+   *[other] Accuser pour { $amount }
+}
 do-not-accuse = Renoncer
 do-rebuy = Nouvelle cave
 do-not-rebuy = Pas maintenant
@@ -162,7 +173,7 @@ limit-fixed = À cette table, on mise une fois la mise de départ aux tours 1 et
 stock-help = Les cartes non distribuées. Elles remplacent les fleurs sacrifiées.
 discards = Sorties de cette donne :
 deal-ended = Fin de la donne { $deal }
-why-rank = Victoire avec { $hand } (rang { $rank }) contre { $other } (rang { $other_rank }).
+why-rank = Victoire avec { $hand } (rang { $rank }) contre { $other } (rang { $other_rank }).
 why-kinds = À rang égal ({ $rank }), les espèces les plus fortes l’emportent : { $hand } contre { $other }.
 why-only = { $hand }, et personne d’autre n’a de combinaison.
 why-privilege = Par le privilège de la couronne, victoire avec { $hand } contre { $other }.
@@ -181,7 +192,10 @@ rebuys = Après { rebuy-count }, son score est de { $score }.
 rank-of = Rang { $rank } sur 19 : { $name }.
 chance-is = Chances de gagner : { $chance }
 odds-exact = Chiffre exact : toutes les fins possibles ont été comptées.
-odds-sampled = Estimation sur { $endings } fins tirées au sort : juste à { $points } point près, 19 fois sur 20.
+odds-sampled = Estimation sur { $endings } fins tirées au sort : juste à { $points } { $points ->
+    [one] point
+   *[other] points
+} près, 19 fois sur 20.
 odds-assume = On suppose que personne ne se couche ni n’accuse, et que les fleurs sont gardées.
 outs = { $count ->
     [one] Une carte cachée améliorerait
@@ -210,7 +224,7 @@ rules-weapons = Épée, lance, cheval, navire et dague, toutes en dessous des me
 rules-polymorphs-title = Les polymorphes
 rules-polymorphs = Un œuf devient la merveille ou l’arme qui vous sert le mieux. La couronne d’or est une sixième couronne, de toutes les couleurs.
 rules-deal-title = Une donne
-rules-deal = Payez la mise de départ pour retourner votre première carte, ou laissez passer la donne. Suivent quatre tours. À chacun, un nouveau joueur annonce combien de cartes tout le monde retourne, d’une à trois, de sorte que la dernière sorte au quatrième.
+rules-deal = Payez la mise de départ pour retourner votre première carte, ou laissez passer la donne. Suivent quatre tours. À chaque tour, un nouveau joueur annonce combien de cartes tout le monde retourne, d’une à trois, de sorte que la dernière sorte au quatrième.
 rules-betting-title = Les mises
 rules-betting = À votre tour, vos cartes se retournent d’abord. Puis dites « parole » ou misez ; face à une mise, suivez, relancez ou couchez-vous. À court de jetons, vous faites tapis et jouez à hauteur de votre mise. Si tous les autres se couchent, vous gagnez aussitôt.
 rules-flowers-title = Les fleurs

@@ -6,7 +6,7 @@ game-credits = Le jeu de l’Archimage vient de l’univers des Chroniques d’A
 ## Options
 
 option-deck = Paquet
-option-deck-help = Le paquet complet ajoute quatre vents et quatre éléments. Il le faut pour jouer à huit.
+option-deck-help = Le paquet complet ajoute quatre vents et quatre éléments. Il est indispensable à huit.
 option-deck-53 = 53 cartes
 option-deck-61 = 61 cartes
 option-deals = Donnes
@@ -19,7 +19,7 @@ option-limit-fixed = Fixe
 option-odds = Afficher les chances
 option-odds-help = Tout le monde voit les chances de chaque tableau.
 option-opening = Mise de départ
-option-opening-help = Toujours la même, ou annoncée à chaque donne par qui ouvre.
+option-opening-help = Toujours la même, ou annoncée à chaque donne par le joueur qui ouvre.
 option-opening-fixed = Fixe
 option-opening-chosen = Au choix
 option-stack = Jetons au départ
@@ -150,7 +150,10 @@ chips-returned = { $seat } reprend { chips } que personne n’a { $amount ->
 showdown = Abattage
 accusation-declined = { $seat } renonce à accuser.
 accused = { $seat } accuse { $other_seat } d’avoir usurpé le trône !
-fee-paid = { $seat } paie { chips } pour se faire entendre.
+fee-paid = { $seat } { $amount ->
+    [0] est à tapis, et se fait entendre sans payer
+   *[other] paie { chips } pour se faire entendre
+}.
 witness-turned = Le dessus du paquet révèle { card }.
 accusation-upheld = La couronne d’or est là : l’usurpateur tombe !
 accusation-fails = Pas de couronne d’or : l’accusation échoue.

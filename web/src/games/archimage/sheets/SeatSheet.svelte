@@ -40,7 +40,7 @@
     <Spread {cards} {hand} width="3.2rem" />
     <p>{makeUp(hand)}. {t("rank-of", { rank: hand.rank, name: t(`rank-${hand.rank}`) })}</p>
   {:else}
-    <h3>{player.status === "in" || player.status === "invited" ? t("nothing-yet") : t(`status-${player.status}`)}</h3>
+    <h3>{player.status === "in" || player.status === "invited" ? t(player.face_down ? "nothing-yet" : "rank-19") : t(`status-${player.status}`)}</h3>
   {/if}
 
   {#if view.odds && chance !== null}

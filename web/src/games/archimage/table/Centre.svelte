@@ -4,7 +4,7 @@
   import { listed, local, t } from "../../../shell/words.svelte";
   import { art, makeUp, percent } from "../cards";
   import { getInspect } from "../inspection";
-  import { ahead, type Game, ROUNDS } from "../view";
+  import { ahead, type Game, richest, ROUNDS, runnerUp } from "../view";
   import Chips from "./Chips.svelte";
 
   let { game, upright }: { game: Game; upright: boolean } = $props();
@@ -17,6 +17,20 @@
     const chance = Math.max(...chances);
     return chance && view.round ? { name: game.name(chances.indexOf(chance)), chance: percent(chance, view.odds?.exact) } : null;
   });
+  // One card makes no combination, so the opening is the time to say how the match stands.
+  const standing = $derived(view.asking === "rebuy" || view.round ? null : richest(view, Number(game.options.stack)));
+
+  const named = (seats: number[]) => listed(seats.map((seat) => game.name(seat)));
+
+  /** What the leading hand is made of, and what it beats, in words that need no knowledge of the ranks. */
+  function why(leader: number): string {
+    const own = makeUp(view.seats[leader].hand);
+    const rival = runnerUp(view, leader);
+    if (view.collecting !== undefined || leaders.length > 1) return own;
+    if (rival === undefined) return t("beats-nothing", { own });
+    const other = makeUp(view.seats[rival].hand);
+    return own === other ? t("beats-on-kinds", { own, name: game.name(rival) }) : t("beats", { own, other });
+  }
 </script>
 
 <header class={["centre", { upright }]}>
@@ -37,7 +51,7 @@
   <p class={["headline", { led: leaders.length }]}>
     {#if leaders.length}
       {const hand = $derived(view.seats[leaders[0]].hand)}
-      {const names = $derived(listed(leaders.map((seat) => game.name(seat))))}
+      {const names = $derived(named(leaders))}
       <Emblem seat={leaders[0]} size="1.7em" />
       <span>
         {#if view.collecting === undefined}
@@ -45,7 +59,13 @@
         {:else}
           <b>{t("collects", { name: names })}</b>
         {/if}
-        {#if hand.strength}<small>{makeUp(hand)}</small>{/if}
+        {#if hand.strength}<small>{why(leaders[0])}</small>{/if}
+      </span>
+    {:else if standing}
+      <Emblem seat={standing.seats[0]} size="1.7em" />
+      <span>
+        <b>{t("leads-match", { names: named(standing.seats), count: standing.seats.length })}</b>
+        <small>{t("leads-by", { amount: standing.score, margin: standing.margin })}</small>
       </span>
     {:else}
       <span>

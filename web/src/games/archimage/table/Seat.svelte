@@ -28,6 +28,7 @@
 
   /** A short screen follows the play, so that no card turns under the dock. */
   function comeIntoView(row: HTMLElement) {
+    void [game.beat, game.question]; // the dock's height changes with these
     const behavior = prefersReducedMotion.current ? "instant" : "smooth";
     if (onStage) requestAnimationFrame(() => row.scrollIntoView({ block: "nearest", behavior }));
   }
@@ -98,7 +99,7 @@
     border: 2px solid transparent;
     border-radius: 0.65em;
     background: #0a2a30cc;
-    scroll-margin: calc(var(--bar) + 5rem) 0 var(--dock, 11rem);
+    scroll-margin: calc(var(--bar) + var(--centre, 5rem)) 0 var(--dock, 11rem);
     transition: background 0.3s, border-color 0.3s, box-shadow 0.3s;
   }
 
@@ -127,7 +128,7 @@
 
   button {
     display: grid;
-    grid-template: "who who cards" 1fr "money chance cards" 1fr "bet bet reading" 1.2em / var(--label, 3.9em) 3.2em minmax(0, 1fr);
+    grid-template: "who who cards" 1fr "money chance cards" 1fr "bet bet reading" 1.2em / var(--label) 3.2em minmax(0, 1fr);
     align-items: center;
     gap: 0 0.25em;
     width: 100%;
@@ -263,6 +264,20 @@
 
   .stale {
     opacity: 0.65;
+  }
+
+  /* A short phone keeps its height for those who can still win. The others' cards are a tap away. */
+  @media (max-width: 61.99rem) and (max-height: 49.99rem) {
+    .out:not(.roomy, .mine) {
+      button {
+        grid-template: "who money reading" 1.85em / calc(var(--label) + 2.2em) var(--label) minmax(0, 1fr);
+      }
+
+      .cards,
+      .bet {
+        display: none;
+      }
+    }
   }
 
   /* Where there is room, the name goes above the cards, which take the whole width. */

@@ -114,7 +114,6 @@
     .trial {
       grid-auto-flow: row dense;
       grid-template-columns: 1fr auto 1fr;
-      align-content: start;
       gap: 0.3rem 2rem;
       padding-top: calc(var(--bar) + 0.5rem);
     }
