@@ -1,5 +1,6 @@
 """`tablee serve`."""
 
+import gc
 import logging
 import threading
 import webbrowser
@@ -48,6 +49,8 @@ def serve(
         local_url = http_url(_LOOPBACK if reach.on_every_interface else reach.host, reach.port)
 
         def announce() -> None:
+            # A full collection over all that was imported takes some 50 ms, which a game's deadline cannot spare.
+            gc.freeze()
             typer.echo(_banner(reach, local_url, str(engine.url.database)))
             if browser:
                 threading.Thread(target=webbrowser.open, args=[local_url], daemon=True).start()
