@@ -79,9 +79,8 @@ def main() -> None:
             finally:
                 server.terminate()
     for name, late in (("Tablée, stored and told", ours), ("A bare asyncio timer", bare)):
-        print(
-            f"{name}: {len(late)} deadlines, {median(late) * 1000:.1f} ms late at the median, {max(late) * 1000:.1f} at worst"
-        )
+        usual, worst = median(late) * 1000, max(late) * 1000
+        print(f"{name}: {len(late)} deadlines, {usual:.1f} ms late at the median, {worst:.1f} at worst")
     print(f"Ratio of medians: {median(ours) / median(bare):.1f}")
 
 

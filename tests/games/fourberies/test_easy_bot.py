@@ -11,8 +11,8 @@ def test_easy_clearly_beats_random(players):
     wins = []
     for seat in range(players):
         bots = tuple("easy" if other == seat else "random" for other in range(players))
-        results = simulate(Run("fourberies", {}, None, bots, seed=seat), 100 // players, 1, lambda _: None)
-        wins += [win_share(result, seat) for result in results]
+        played = simulate(Run("fourberies", {}, None, bots, seed=seat), 100 // players, 1, lambda _: None)
+        wins += [win_share(match.result, seat) for match in played]
     # A bot no better than its rivals would be five standard errors short of this.
     assert sum(wins) / len(wins) > 1 / players + 0.25
 
