@@ -49,7 +49,7 @@ def simulate(
     run = simulation.Run(
         game=game,
         options=terms.options,
-        pack=terms.pack.files if terms.pack else None,
+        pack=terms.pack_files,
         bots=tuple(levels if len(levels) == players else levels * players),
         seed=secrets.randbits(32) if seed is None else checked_seed(seed),
     )

@@ -35,6 +35,11 @@ class Terms:
     options: Json
     pack: Pack | None
 
+    @property
+    def pack_files(self) -> Json | None:
+        """The pack in the form that crosses processes and goes into records."""
+        return self.pack.files if self.pack else None
+
     def start(self, seed: int, heritage: Heritage | None = None) -> "Match":
         match = Match(self, self._empty_state(), seed)
         match.state.rng = Rng.seeded(seed)
@@ -160,7 +165,7 @@ class Match:
             "rules_version": terms.game.rules_version,
             "players": terms.players,
             "options": copy_json(terms.options),
-            "pack": copy_json(terms.pack.files) if terms.pack else None,
+            "pack": copy_json(terms.pack_files),
             "heritage": asdict(self._heritage) if self._heritage else None,
             "seed": str(self._seed),
             "inputs": copy_json(self._inputs),

@@ -134,8 +134,10 @@ class Room:
         new_pack = after.terms.pack if before is None or before.pack_digest != table.pack_digest else None
         await self._write(self._store.append(entry, new_pack))
         self._trusted = True
-        was_running = self._moment is not None and self.now.wake_in() is not None
-        self._moment = self._moment + elapsed / 1000 if self._moment and was_running else time.monotonic()
+        if self._moment is not None and self.now.wake_in() is not None:
+            self._moment += elapsed / 1000
+        else:
+            self._moment = time.monotonic()
         self.now = after
         if before and before.match != table.match:
             self.events = []

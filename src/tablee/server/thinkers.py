@@ -23,8 +23,7 @@ class Thinkers:
     async def choose(self, match: Match, seat: int, level: str) -> Json | None:
         terms = terms_of(match)
         snapshot = seen_by(match, seat, SystemRandom()).state.snapshot()
-        files = terms.pack.files if terms.pack else None
-        question = (terms.game.id, terms.players, terms.options, files, snapshot, seat, level)
+        question = (terms.game.id, terms.players, terms.options, terms.pack_files, snapshot, seat, level)
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, _think, *question)

@@ -12,9 +12,10 @@ from tablee.engine.campaign import next_sitting
 from tablee.engine.errors import BadInput
 from tablee.engine.inputs import checked_options
 from tablee.engine.match import Terms, told
+from tablee.server.changes.progress import questions_of
 from tablee.server.changes.seats import with_occupant
 from tablee.server.shelf import Shelf
-from tablee.server.table import Change, Question, Seat, Situation, Table, hashed, notice
+from tablee.server.table import Change, Seat, Situation, Table, hashed, notice
 
 
 def _digest(terms: Terms) -> str | None:
@@ -138,13 +139,12 @@ def _deal(table: Table, planned: Terms, shelf: Shelf, present: list[int] | None 
     heritage = next_sitting(terms, table.memory or {}, present)[1] if game.campaign else None
     seed = secrets.randbits(128)
     match = terms.start(seed, heritage)
-    questions = [Question(match.state.question(seat), table.version + 1) for seat in range(players)]
     table = structs.replace(
         table,
         options=terms.options,
         pack_digest=_digest(terms),
         paused=False,
-        questions=questions,
+        questions=questions_of(match, table.version + 1, []),
         memory=heritage.memory if heritage else None,
     )
     return Change(

@@ -17,15 +17,20 @@ def ranking_of(terms: Terms, table: Table) -> str | None:
     return None if name is None else f"{table.game}/{name}/{table.pack or ''}"
 
 
-def progressed(now: Situation, match: Match, input: Json) -> Change:
-    """`match` is a branch of the table's own, on which the input has been played."""
-    table = now.table
+def questions_of(match: Match, version: int, former: list[Question]) -> list[Question]:
+    """Each seat's question. One that is not among the former ones was put at `version`."""
     questions = []
     for seat in range(match.players):
         number = match.state.question(seat)
-        unchanged = seat < len(table.questions) and table.questions[seat].number == number
-        questions.append(table.questions[seat] if unchanged else Question(number, table.version + 1))
-    table = structs.replace(table, questions=questions)
+        unchanged = seat < len(former) and former[seat].number == number
+        questions.append(former[seat] if unchanged else Question(number, version))
+    return questions
+
+
+def progressed(now: Situation, match: Match, input: Json) -> Change:
+    """`match` is a branch of the table's own, on which the input has been played."""
+    table = now.table
+    table = structs.replace(table, questions=questions_of(match, table.version + 1, table.questions))
     # The match ends and the campaign counts it in one stored entry, so it can never count twice.
     if match.over and table.memory is not None:
         table = structs.replace(table, memory=match.state.bequeath(copy_json(table.memory)))
