@@ -25,6 +25,8 @@ class CampaignRules:
 
     #: Reads the memory: how the campaign ended, or None while it goes on.
     result: Callable[[Json], Result | None] = field(default=lambda _: None)
+    #: Takes the memory and a pack's content, and says why the campaign cannot go on with that pack, if it cannot.
+    check_pack: Callable[[Json, Any], Refusal | None] | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -55,6 +57,8 @@ class Game:
     game_master: bool = False
     #: Whether a seat may be added during a match, through `State.admit`.
     latecomers: bool = False
+    #: Whether two seats may write to each other in private.
+    whispers: bool = False
     campaign: CampaignRules | None = None
     #: Takes the players and the options, and names the list of best scores in which such a match counts, if any.
     best_scores: Callable[[int, Json], str | None] | None = None

@@ -148,6 +148,10 @@ class Match:
             self._check_seat(seat)
         return self.state.view(seat)
 
+    def chronicle(self) -> Json | None:
+        """The campaign's story so far, in a game that tells one. It holds no secret."""
+        return self.state.chronicle()
+
     def events(self, seat: int | None) -> list[Json]:
         """All that `seat` has been told."""
         if seat is not None:

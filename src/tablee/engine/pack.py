@@ -65,6 +65,10 @@ class PackReader:
     def problem(self, file: str, entry: str, cause: str) -> None:
         self.problems.append(": ".join(filter(None, (file, entry, cause))))
 
+    def files_named(self, prefix: str) -> list[str]:
+        """The files whose names begin so, for a game that takes any number of them."""
+        return sorted(file for file in self._files if file.startswith(prefix))
+
     def whole(self, file: str, kind: type[Entry]) -> Entry | None:
         """A file read as one entry."""
         data = self._open(file)

@@ -100,6 +100,10 @@ class State:
         """Milliseconds that a person usually takes over this move. Bots take as long, where time counts."""
         return 0
 
+    def debate(self, seat: int) -> int | None:
+        """A number for the debate in which `seat` has yet to speak. At a table, bots leave a person time for it."""
+        return None
+
     # What a game writes if people come late, or if it has campaigns.
 
     def admit(self, seat: int) -> None:
@@ -111,6 +115,10 @@ class State:
     def bequeath(self, memory: Json) -> Json:
         """The campaign's memory after this match, which is over, given a copy of that before it."""
         return memory
+
+    def chronicle(self) -> Json | None:
+        """The campaign's story so far, as anyone may read it. It is asked for apart, being too long for a view."""
+        return None
 
     # What rules call.
 

@@ -41,10 +41,10 @@ def _check_bots_play(match: Match, seat: int, choices: dict[str, Move | None]) -
 
 def _shown(match: Match, seat: int | None) -> Json:
     shown: Json = {"view": match.view(seat), "waiting": match.waiting, "deadline": match.deadline}
-    shown["result"] = match.result
+    shown.update(result=match.result, chronicle=match.chronicle())
     if seat is not None and not match.over:
         shown["legal"] = match.legal(seat)
-        shown["question"] = match.state.question(seat)
+        shown.update(question=match.state.question(seat), debate=match.state.debate(seat))
     return shown
 
 
