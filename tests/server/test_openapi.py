@@ -43,6 +43,9 @@ def test_every_operation_answers_as_described(api, monkeypatch):
     campaign.as_host("POST", "/start")
     campaign.read()
     campaign.send("GET", "/log")
+    council = api.match("moot")
+    council.send("GET", "/chronicle")
+    council.send("POST", "/ready", {"debate": 0}, council.tokens[0])
 
     succeeded = set()
     for answer in answers:

@@ -17,7 +17,7 @@ def install_toy_games(folder: Path) -> Path:
     info = folder / "toy-site" / "toy_games-1.0.dist-info"
     info.mkdir(parents=True, exist_ok=True)
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: toy-games\nVersion: 1.0\n")
-    points = "".join(f"{game} = toy_games:{game.upper()}\n" for game in ("guess", "saga", "sprint"))
+    points = "".join(f"{game} = toy_games:{game.upper()}\n" for game in ("guess", "moot", "saga", "sprint"))
     (info / "entry_points.txt").write_text(f"[tablee.games]\n{points}")
     return info.parent
 

@@ -4,14 +4,15 @@ import asyncio
 import logging
 import time
 from dataclasses import dataclass
-from functools import partial
 from itertools import count
 from typing import Final
 
 from tablee.engine.errors import IllegalMove
 from tablee.engine.inputs import well_formed
 from tablee.server.changes.moves import Turn, open_turns, play_for
+from tablee.server.debates import Debates
 from tablee.server.room import Room
+from tablee.server.table import Change, Situation
 from tablee.server.thinkers import Thinkers
 
 _STAND_IN: Final = "easy"
@@ -40,8 +41,9 @@ class _Countdown:
 
 
 class Autopilot:
-    def __init__(self, room: Room, thinkers: Thinkers) -> None:
+    def __init__(self, room: Room, debates: Debates, thinkers: Thinkers) -> None:
         self._room = room
+        self._debates = debates
         self._thinkers = thinkers
         self._countdowns: dict[Turn, _Countdown] = {}
         self._changed = asyncio.Event()
@@ -106,8 +108,20 @@ class Autopilot:
         if level:
             takes = match.state.duration(turn.seat, well_formed(now.terms.game, move)) / 1000
             await asyncio.sleep(began + takes - time.monotonic())
+        held = False
+
+        def decide(latest: Situation) -> Change | None:
+            """During a debate, a bot that is waited for plays only what leaves its question open."""
+            nonlocal held
+            change = play_for(latest, turn, move)
+            in_debate = bool(level and turn.waited and self._debates.holding(latest))
+            held = in_debate and change is not None and turn not in open_turns(change.after)
+            return None if held else change
+
         try:
-            await room.submit(partial(play_for, turn=turn, move=move))
+            await room.submit(decide)
         except IllegalMove:
             if room.now is now and now.wake_in() is None:  # else the game has moved on under the same question
                 raise
+        if held:
+            await changed.wait()

@@ -40,6 +40,8 @@ def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
         "legal": [move.as_json() for move in match.legal(seat)] if match and seat is not None else [],
         "question": table.questions[seat].since if match and seat is not None else None,
         "waiting": match.waiting if match else [],
+        "debate": now.debate(seat),
+        "holding": live.debates.holding(now),
         "deadline": live.room.seconds_to_deadline(),
         "elapsed": live.room.elapsed(),
         "campaign": _campaign(now),

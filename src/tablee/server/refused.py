@@ -12,6 +12,7 @@ _STATUS: Final = {
     "host-only": 403,
     "seat-only": 403,
     "not-your-seat": 403,
+    "no-chronicle": 404,
     "no-such-match": 404,
     "no-such-route": 404,
     "no-such-table": 404,

@@ -11,6 +11,7 @@ from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.server.autopilot import Autopilot
 from tablee.server.changes.matches import open_table
+from tablee.server.debates import Debates
 from tablee.server.room import Room
 from tablee.server.shelf import Shelf
 from tablee.server.table import new_token
@@ -35,6 +36,7 @@ class Watcher:
 @dataclass
 class LiveTable:
     room: Room
+    debates: Debates
     autopilot: Autopilot
     timekeeper: Timekeeper
     watchers: list[Watcher] = field(default_factory=list)
@@ -44,6 +46,7 @@ class LiveTable:
         return bool(self.watchers) or self.autopilot.busy or self.timekeeper.busy
 
     def close(self) -> None:
+        self.debates.close()
         self.autopilot.close()
         self.timekeeper.close()
 
@@ -77,7 +80,8 @@ class Rooms:
     def _slot(self, table_id: str) -> LiveTable:
         if table_id not in self._live:
             room = Room(self.store, table_id)
-            self._live[table_id] = LiveTable(room, Autopilot(room, self._thinkers), Timekeeper(room))
+            debates = Debates(room)
+            self._live[table_id] = LiveTable(room, debates, Autopilot(room, debates, self._thinkers), Timekeeper(room))
         return self._live[table_id]
 
     def drop_idle(self, seconds: float) -> None:

@@ -55,6 +55,10 @@ class Pause(Body):
     paused: bool
 
 
+class Ready(Body):
+    debate: int = Field(description="The table's `debate`, as the sender last saw it.")
+
+
 class SentMove(Body):
     id: Annotated[str, Field(min_length=1, max_length=200)] | int = Field(description="The sender's own, per seat.")
     move: JsonObject
@@ -79,6 +83,7 @@ class Hello(Body):
     type: Literal["hello"]
     token: str | None = None
     host_token: str | None = None
+    debates: bool = False
 
 
 class Error(BaseModel):
@@ -146,6 +151,8 @@ class TableState(BaseModel):
     legal: list[JsonObject]
     question: int | None = Field(description="The version at which the reader's present question was put.")
     waiting: list[int]
+    debate: int | None = Field(description="A number for the debate in which the reader has yet to speak.")
+    holding: list[int] = Field(description="The people for whom a bot keeps its move back.")
     deadline: float | None = Field(description="Seconds until something happens by itself, if the game's clock runs.")
     elapsed: int | None = Field(description="Milliseconds of game time since the moment that `view` shows.")
     campaign: CampaignState | None

@@ -117,6 +117,10 @@ class Situation:
             return None
         return self.match.state.wake_in()
 
+    def debate(self, seat: int | None) -> int | None:
+        match = self.match
+        return None if match is None or match.over or seat is None else match.state.debate(seat)
+
     def require_lobby(self) -> None:
         if self.match is not None:
             raise BadInput("already-started")

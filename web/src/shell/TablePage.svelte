@@ -14,7 +14,6 @@
   import Log from "./play/Log.svelte";
   import StatusStrip from "./play/StatusStrip.svelte";
   import TableMenu from "./play/TableMenu.svelte";
-  import { knownTables, updateTable } from "./session/keys";
   import { Table } from "./session/table.svelte";
   import TopBar from "./TopBar.svelte";
   import type { OfferedGame } from "./types";
@@ -27,20 +26,24 @@
 
   const wide = new MediaQuery("min-width: 80rem");
   const sheet = $derived(table.sheet);
-  let lastRead = $state(untrack(() => knownTables()[id]?.chatRead ?? 0));
 
   const frame = $derived(table.frame);
   const session = $derived(table.session);
   const offer = $derived(games.find((game) => game.id === frame?.game));
   const title = $derived(frame ? (maybe("game-short-title") ?? t("game-title")) : undefined);
   const sidePanel = $derived(wide.current && session !== null);
-  const unread = $derived(table.chat.filter((line) => line.number > lastRead).length);
+  const unread = $derived(table.talk.unread(frame?.seat ?? null));
   setTurnClock(() => (session?.seat == null ? null : session.clockEnds(session.seat)));
   const close = () => (table.sheet = null);
 
   $effect(() => {
-    const last = table.chat.at(-1)?.number;
-    if (last && (sidePanel || sheet === "chat")) updateTable(id, (known) => (lastRead = known.chatRead = last));
+    // The side panel is always there, so a whisper counts as read only once its sender is addressed.
+    if (sheet === "chat") table.talk.markRead([...(frame?.seats.keys() ?? [])]);
+    else if (sidePanel) table.talk.markRead(table.talk.to === null ? [] : [table.talk.to]);
+  });
+
+  $effect(() => {
+    if (table.talk.called && !sidePanel) table.sheet = "chat";
   });
 
   // A new match, or a return to the lobby, must not stay hidden behind a sheet.

@@ -5,7 +5,8 @@ export type Move = { type: string; [argument: string]: unknown };
 export type Told = { key: string; args: Args };
 export type Bilingual = { fr: string; en: string };
 export type Result = { winners: number[]; scores: (number | null)[]; cooperative: boolean };
-export type ChatLine = { number: number; seat: number | null; name: string; text: string };
+/** A whisper has `to`, and is numbered among the reader's own whispers. */
+export type ChatLine = { number: number; seat: number | null; name: string; text: string; to?: number; to_name?: string };
 export type Link = { url: string; qr: string };
 
 export type BestScore = { score: number; names: string[]; stored_at: number; this_match: boolean };
@@ -37,6 +38,8 @@ export type TableFrame = {
   legal: Move[];
   question: number | null;
   waiting: number[];
+  debate: number | null;
+  holding: number[];
   over: boolean;
   result: Result | null;
   elapsed: number | null;

@@ -51,6 +51,18 @@ async def export_log(
     return Response(log, media_type="text/markdown", headers={"Cache-Control": "no-store"})
 
 
+@router.get("/chronicle", response_model=schemas.JsonObject)
+async def read_chronicle(live: Live) -> Response:
+    """The campaign's story so far, in a game that tells one. It holds no secret."""
+    now = live.room.now
+    if now.match is None:
+        raise BadInput("not-started")
+    chronicle = now.match.chronicle()
+    if chronicle is None:
+        raise BadInput("no-chronicle", game=now.table.game)
+    return answer(chronicle)
+
+
 @router.get("/best-scores", response_model=list[schemas.BestScore])
 async def read_best_scores(live: Live, rooms: AllRooms) -> Response:
     """This server's ten best, among matches like this table's. Empty if its game keeps none."""

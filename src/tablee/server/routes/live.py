@@ -72,6 +72,8 @@ class _Feed:
         room, watcher = self._live.room, Watcher(self._hello.token)
         room.listeners.append(self._changed.set)
         self._live.watchers.append(watcher)
+        if self._hello.debates:
+            self._live.debates.join(watcher.token)
         room.tell()
         sender = asyncio.create_task(self._keep_sending())
         try:
@@ -84,6 +86,8 @@ class _Feed:
             sender.cancel()
             room.listeners.remove(self._changed.set)
             self._live.watchers.remove(watcher)
+            if self._hello.debates:
+                self._live.debates.leave(watcher.token)
             room.tell()
 
     async def _keep_sending(self) -> None:
@@ -96,7 +100,7 @@ class _Feed:
 
     def _news(self) -> list[Json]:
         room, news = self._live.room, []
-        state = (room.now.table.version, self._live.watchers.copy())
+        state = (room.now.table.version, self._live.watchers.copy(), self._live.debates.holding(room.now))
         if state != self._last_state:
             self._last_state = state
             news.append(self._table_frame())

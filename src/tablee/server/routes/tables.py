@@ -53,6 +53,13 @@ async def pause_match(body: schemas.Pause, live: Live, token: Token) -> Response
     return version_of(live)
 
 
+@router.post("/{id}/ready", response_model=schemas.Accepted)
+async def let_bots_go(body: schemas.Ready, live: Live, token: Token) -> Response:
+    """For a seat that needs no more time in this debate. The version stays as it is."""
+    live.debates.ready(live.room.now.table.require_seat(token), body.debate)
+    return version_of(live)
+
+
 @router.post("/{id}/moves", response_model=schemas.Accepted)
 async def play_move(body: schemas.SentMove, live: Live, token: Token) -> Response:
     """An accepted `id`, sent again, gives the same answer and plays nothing."""

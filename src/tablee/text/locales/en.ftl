@@ -67,6 +67,7 @@ ask-the-host = The game has started. Ask the host to add a seat for you, and to 
 game-master-is-no-bot = A bot cannot take the game master’s seat.
 campaign-table = This table keeps a campaign, so it stays with its game. Open a new table for another.
 no-turn-clock = { $game } has no turn clock.
+no-chronicle = { $game } keeps no chronicle.
 no-such-match = This table has no such match to show.
 table-full = Every seat is taken. You can still watch.
 seat-empty = Nobody sits there.

@@ -68,6 +68,7 @@ ask-the-host = La partie a commencé. Demandez à l’hôte de vous ajouter une 
 game-master-is-no-bot = Un automate ne peut pas prendre la place du meneur de jeu.
 campaign-table = Cette table conserve une campagne : elle ne change pas de jeu. Ouvrez-en une autre pour cela.
 no-turn-clock = { $game } se joue sans temps de réflexion.
+no-chronicle = { $game } ne tient pas de chronique.
 no-such-match = Cette table n’a pas cette partie à montrer.
 table-full = Toutes les places sont prises. Vous pouvez tout de même regarder.
 seat-empty = Cette place est libre.

@@ -23,3 +23,8 @@ wrote = { $seat } writes: { $text }
 bell = The bell rings.
 
 too-high = No number is above { $highest }.
+motion-lost = The motion { $motion } was passed, and this pack lacks it.
+
+move-vote = Vote
+move-thank = Thank
+move-give = Give to { $to }

@@ -23,3 +23,8 @@ wrote = { $seat } écrit : { $text }
 bell = La cloche sonne.
 
 too-high = Aucun nombre ne dépasse { $highest }.
+motion-lost = La motion { $motion } a été votée, et ce paquet ne l’a pas.
+
+move-vote = Voter
+move-thank = Remercier
+move-give = Donner à { $to }

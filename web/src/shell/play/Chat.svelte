@@ -11,6 +11,13 @@
   let text = $state("");
   let name = $state(preferences.name);
   let sending = false;
+  let field = $state<HTMLInputElement>();
+
+  $effect(() => {
+    if (!table.talk.called) return;
+    table.talk.called = false;
+    field?.focus();
+  });
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
@@ -18,7 +25,7 @@
     sending = true;
     const sent = text;
     // The words stay in the box until the server has them.
-    const line = await table.asPlayer("POST", "/chat", { text: sent, name: name.trim() || t("spectator") });
+    const line = await table.asPlayer("POST", "/chat", { text: sent, to: table.talk.to ?? undefined, name: name.trim() || t("spectator") });
     if (line && text.startsWith(sent)) text = text.slice(sent.length);
     sending = false;
   }
@@ -27,7 +34,7 @@
 <div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ol tabindex="0" aria-label={t("chat")} aria-live="polite" {@attach followEnd}>
-    {#each table.chat as line (line.number)}
+    {#each table.talk.lines as line (line)}
       <li>
         {#if line.seat === null}<Icon name="eye" />{:else}<Emblem seat={line.seat} size="1.25rem" />{/if}
         <p><b><bdi>{line.name}</bdi></b> <bdi>{line.text}</bdi></p>
@@ -40,7 +47,7 @@
     {#if table.frame?.seat === null}
       <input class="name" dir="auto" aria-label={t("your-name")} placeholder={t("name")} bind:value={name} />
     {/if}
-    <input dir="auto" aria-label={t("chat-write")} placeholder={t("chat-write")} enterkeyhint="send" bind:value={text} />
+    <input dir="auto" aria-label={t("chat-write")} placeholder={t("chat-write")} enterkeyhint="send" bind:value={text} bind:this={field} />
     <button class="button small" aria-label={t("chat-send")}><Icon name="send" /></button>
   </form>
 </div>

@@ -10,6 +10,8 @@ export type KnownTable = {
   people?: string[];
   campaign?: boolean;
   chatRead?: number;
+  /** For each token, the last whisper read from each seat. */
+  whispersRead?: Record<string, Record<number, number>>;
   seen: number;
 };
 

@@ -121,6 +121,37 @@ export class Session<View = unknown> {
     this.table.sheet = "add-seat";
   }
 
+  /** Null in a game with no campaign. Like `result`, it waits for the story to catch up. */
+  get campaign(): TableFrame["campaign"] {
+    return this.#playback.frame.campaign;
+  }
+
+  /** The campaign's story so far, in a game that tells one. */
+  chronicle<T>(): Promise<T | undefined> {
+    return this.table.asPlayer<T>("GET", "/chronicle");
+  }
+
+  /** The people for whom a bot keeps its move back, so that they have time to talk. */
+  get holding(): number[] {
+    return this.table.frame?.holding ?? [];
+  }
+
+  /** Says that this seat needs no more time in the present debate. */
+  async letBotsGo(): Promise<void> {
+    const debate = this.table.frame?.debate ?? null;
+    if (debate !== null) await this.table.asPlayer("POST", "/ready", { debate });
+  }
+
+  /** Opens the chat, addressed to that seat alone. */
+  whisper(seat: number): void {
+    this.table.talk.to = seat;
+    this.table.talk.called = true;
+  }
+
+  unreadWhispers(from: number): number {
+    return from === this.seat ? 0 : this.table.talk.unreadWhispers(from);
+  }
+
   /** This server's best scores for matches like this one. */
   async bestScores(): Promise<BestScore[]> {
     return (await this.table.asPlayer<BestScore[]>("GET", "/best-scores")) ?? [];

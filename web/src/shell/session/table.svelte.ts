@@ -2,12 +2,13 @@ import { api, insist } from "../api";
 import { type GameModule, loadGame } from "../games";
 import { announce, attempt } from "../notices.svelte";
 import { prefer } from "../preferences.svelte";
-import type { ChatLine, Frame, Link, Move, TableFrame } from "../types";
+import type { Frame, Link, Move, TableFrame } from "../types";
 import { loadWords, speakOf, t } from "../words.svelte";
 import { Connection } from "./connection.svelte";
 import { forgetSeat, holdSeat, hostToken, knownTables, readLink, seatToken, updateTable } from "./keys";
 import { Outbox } from "./outbox.svelte";
 import { Session } from "./session.svelte";
+import { Talk } from "./talk.svelte";
 
 type Keys = { seat?: string; host?: string };
 export type Links = { links: Link[]; why_none: string | null };
@@ -19,7 +20,6 @@ export class Table {
   game = $state.raw<GameModule | null>(null);
   /** Null in the lobby. */
   session = $state.raw<Session | null>(null);
-  chat = $state.raw<ChatLine[]>([]);
   /** Why the table cannot be shown at all. */
   failure = $state.raw<{ code: string; args: Record<string, string | number> } | null>(null);
   sheet = $state<"rules" | "log" | "chat" | "menu" | "add-seat" | null>(null);
@@ -27,6 +27,7 @@ export class Table {
   leftBehind = $state(false);
   readonly connection: Connection;
   readonly outbox: Outbox;
+  readonly talk: Talk;
 
   #token?: string;
   #hostToken?: string;
@@ -35,9 +36,10 @@ export class Table {
 
   constructor(readonly id: string) {
     this.outbox = new Outbox(id);
+    this.talk = new Talk(id);
     this.connection = new Connection(
       id,
-      () => ({ token: this.#token, host_token: this.#hostToken }),
+      () => ({ token: this.#token, host_token: this.#hostToken, debates: true }),
       (frame) => {
         // A frame may have to wait for its game to load, and those behind it wait their turn.
         const [keys, time] = [{ seat: this.#token, host: this.#hostToken }, performance.now()];
@@ -68,6 +70,7 @@ export class Table {
   playAs(token: string | undefined): void {
     if (token) holdSeat(this.id, token);
     this.#token = token;
+    this.talk.listenAs(token);
     this.connection.open();
   }
 
@@ -126,8 +129,7 @@ export class Table {
 
   async #receive(frame: Frame, keys: Keys, time: number): Promise<void> {
     if (frame.type === "chat") {
-      const last = this.chat.at(-1)?.number ?? 0;
-      this.chat = [...this.chat, ...frame.lines.filter((line) => line.number > last)];
+      this.talk.take(frame.lines.filter((line) => line.to === undefined || keys.seat === this.#token));
     } else if (frame.type === "error" && !["store-unavailable", "bad-hello"].includes(frame.code)) {
       this.failure = frame;
       this.connection.close();
@@ -165,6 +167,7 @@ export class Table {
     if (token && token === this.#token && frame.seat === null) {
       forgetSeat(this.id, token);
       this.#token = undefined;
+      this.talk.listenAs();
       if (!this.#leaving) announce(t("seat-lost"));
       this.#leaving = false;
     }

@@ -1,0 +1,68 @@
+"""Leaves people time to read and to talk before a bot speaks. None of this is stored."""
+
+import asyncio
+from typing import Final
+
+from tablee.server.room import Room
+from tablee.server.table import Situation
+
+#: A page that reloads, or a phone that wakes, drops its socket for a moment.
+RECONNECTION_SECONDS: Final = 3.0
+
+
+class Debates:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._tokens: list[str | None] = []  # one for each socket that takes part in debates
+        self._ready: dict[int, tuple[int, int, int]] = {}
+        self._limit: tuple[int, asyncio.TimerHandle] | None = None
+        room.listeners.append(self._follow)
+
+    def close(self) -> None:
+        self._room.listeners.remove(self._follow)
+        if self._limit:
+            self._limit[1].cancel()
+
+    def join(self, token: str | None) -> None:
+        self._tokens.append(token)
+
+    def leave(self, token: str | None) -> None:
+        def gone() -> None:
+            self._tokens.remove(token)
+            self._room.tell()
+
+        asyncio.get_running_loop().call_later(RECONNECTION_SECONDS, gone)
+
+    def holding(self, now: Situation) -> list[int]:
+        """The people for whom a bot that is waited for keeps its move back."""
+        table, match = now.table, now.match
+        if match is None or table.paused or not any(table.occupant(seat).bot for seat in match.waiting):
+            return []
+        online = {seat for seat in map(table.seat_of, self._tokens) if seat is not None}
+        return sorted(seat for seat in online if _debate_of(now, seat) not in (None, self._ready.get(seat)))
+
+    def ready(self, seat: int, debate: int) -> None:
+        """A word that comes after its debate has closed does nothing."""
+        if self._room.now.debate(seat) == debate:
+            self._release([seat])
+
+    def _release(self, seats: list[int]) -> None:
+        self._ready.update({seat: debate for seat in seats if (debate := _debate_of(self._room.now, seat))})
+        self._room.tell()
+
+    def _follow(self) -> None:
+        """The turn clock bounds a hold."""
+        room = self._room
+        seconds = room.now.table.turn_seconds if self.holding(room.now) else None
+        if self._limit and self._limit[0] != seconds:
+            self._limit[1].cancel()
+            self._limit = None
+        if seconds and not self._limit:
+            timer = asyncio.get_running_loop().call_later(seconds, lambda: self._release(self.holding(room.now)))
+            self._limit = (seconds, timer)
+
+
+def _debate_of(now: Situation, seat: int) -> tuple[int, int, int] | None:
+    """Tells a debate from those of other matches, and of the seat's other occupants."""
+    debate = now.debate(seat)
+    return None if debate is None else (now.table.match, now.table.occupant(seat).since, debate)
