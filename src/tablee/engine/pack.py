@@ -150,9 +150,13 @@ def _tidied(value: Any, kind: inspect.Type, path: str) -> Any:
     return value
 
 
-def _hint(word: str, known: list[str]) -> str:
+def did_you_mean(word: str, known: list[str]) -> str:
     close = get_close_matches(word, known, n=1)
-    return f"; did you mean {close[0]}?" if close else f"; expected one of: {', '.join(known)}"
+    return f"; did you mean {close[0]}?" if close else ""
+
+
+def _hint(word: str, known: list[str]) -> str:
+    return did_you_mean(word, known) or f"; expected one of: {', '.join(known)}"
 
 
 def _plain_words(message: str) -> str:

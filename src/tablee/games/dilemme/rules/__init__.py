@@ -1,0 +1,1 @@
+"""The rules of Le Dilemme du Roi, by topic. mypyc compiles this folder."""

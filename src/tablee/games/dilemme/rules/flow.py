@@ -1,0 +1,79 @@
+"""Which moves each phase takes, and where each leads."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from tablee.engine.values import Move
+from tablee.games.dilemme.rules import deals, rounds, setting_up, succession, vote
+from tablee.games.dilemme.rules.terms import AGENDA, BID, CHOICE, DROP, HOUSE, LEADER, NAME, NAMER, TIE, VOTE
+
+if TYPE_CHECKING:
+    from tablee.games.dilemme.rules.state import Dilemme
+
+DEALINGS: Final = frozenset(["give", "offer", "accept", "decline", "withdraw"])
+
+
+def legal(game: Dilemme, seat: int) -> list[Move]:
+    found = answers(game, seat) if game.waits_for(seat) else []
+    if deals.are_open(game) and game.houses[seat].present:
+        found += deals.choices(game, seat)
+    return found
+
+
+def answers(game: Dilemme, seat: int) -> list[Move]:
+    """To the question that a seat is asked."""
+    phase = game.phase
+    if phase == VOTE:
+        return vote.choices(game, seat)
+    if phase == TIE:
+        return vote.tie_choices(game, seat)
+    if phase == LEADER:
+        return vote.leader_choices(game, seat)
+    if phase == CHOICE:
+        return rounds.event_choices(game, seat)
+    if phase == BID:
+        return [Move("bid", coins=coins) for coins in range(game.houses[seat].coins + 1)]
+    if phase == HOUSE:
+        return [Move("house", house=banner.id) for banner in setting_up.free_banners(game)]
+    if phase == DROP:
+        return setting_up.drops(game, seat)
+    if phase == AGENDA:
+        return [Move("agenda", agenda=agenda) for agenda in game.hand]
+    if phase == NAMER:
+        return [Move("pick", seat=winner) for winner in succession.winners(game)]
+    if phase == NAME:
+        return succession.suggested_names(game)
+    return [Move("crown", fate="holds"), Move("crown", fate="falls")]
+
+
+def apply(game: Dilemme, seat: int, move: Move) -> None:
+    phase, args = game.phase, move.args
+    if move.type in DEALINGS:
+        deals.play(game, seat, move)
+    elif phase == VOTE:
+        if vote.take_turn(game, seat, move):
+            rounds.close_vote(game)
+    elif phase == TIE:
+        if vote.break_tie(game, seat, args["side"]):
+            rounds.close_vote(game)
+    elif phase == LEADER:
+        vote.lead(game, args["seat"])
+        rounds.close_vote(game)
+    elif phase == CHOICE:
+        rounds.choose(game, seat, args["option"])
+    elif phase == BID:
+        rounds.bid(game, seat, args["coins"])
+    elif phase == HOUSE:
+        setting_up.pick_house(game, seat, args["house"])
+    elif phase == DROP:
+        setting_up.drop(game, seat, args["resource"], args["sign"])
+    elif phase == AGENDA:
+        if setting_up.pick_agenda(game, seat, args["agenda"]):
+            rounds.go_on(game)
+    elif phase == NAMER:
+        succession.pick_namer(game, args["seat"])
+    elif phase == NAME:
+        succession.name_king(game, seat, args["king"])
+    else:
+        succession.settle_crown(game, args["fate"])
