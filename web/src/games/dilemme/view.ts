@@ -158,6 +158,7 @@ export type View = {
   card: Card | null;
   extra: Record<Side, number>;
   deals: Deal[];
+  gifts: { seat: number; to_seat: number; coins: number }[];
   /** The story card on top of each arc. */
   stories: (Picture & { arc: Bilingual; seat: number; ended: boolean; ability: Bilingual | null })[];
   /** Left for the next reign. */

@@ -110,8 +110,10 @@ def _open_deal(game: Dilemme, deal_id: int) -> Deal | None:
 def play(game: Dilemme, seat: int, move: Move) -> None:
     if move.type == "give":
         game.houses[seat].dealings += 1
-        _pay(game, seat, move.args["seat"], move.args["coins"])
-        game.tell("coins-given", seat=seat, to_seat=move.args["seat"], coins=move.args["coins"])
+        receiver, coins = move.args["seat"], move.args["coins"]
+        _pay(game, seat, receiver, coins)
+        game.gifts = [*game.gifts, (seat, receiver, coins)]
+        game.tell("coins-given", seat=seat, to_seat=receiver, coins=coins)
     elif move.type == "offer":
         game.houses[seat].dealings += 1
         game.offers_made += 1

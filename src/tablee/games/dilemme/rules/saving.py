@@ -50,6 +50,7 @@ def save(game: Dilemme) -> Json:
         "deals": [
             [one.id, one.payer, one.promiser, one.coins, one.promise, one.power, one.status] for one in game.deals
         ],
+        "gifts": [[giver, receiver, coins] for giver, receiver, coins in game.gifts],
         "offers_made": game.offers_made,
         "ending": game.ending,
         "scores": copy_json(game.scores),
@@ -94,6 +95,7 @@ def load(game: Dilemme, data: Json) -> None:
     game.extra = list(data["extra"])
     game.verdict = data["verdict"]
     game.deals = [Deal(*deal) for deal in data["deals"]]
+    game.gifts = [(giver, receiver, coins) for giver, receiver, coins in data["gifts"]]
     game.offers_made = data["offers_made"]
     game.ending = data["ending"]
     game.scores = copy_json(data["scores"])

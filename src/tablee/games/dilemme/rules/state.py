@@ -60,6 +60,7 @@ class Dilemme(State):
         self.extra = [0, 0]  # power that abilities add to each side
         self.verdict = ""
         self.deals: list[Deal] = []
+        self.gifts: list[tuple[int, int, int]] = []  # giver, receiver, coins
 
         # Its end.
         self.ending = ""
@@ -107,6 +108,7 @@ class Dilemme(State):
         twin.extra = self.extra.copy()
         twin.verdict = self.verdict
         twin.deals = self.deals.copy()
+        twin.gifts = self.gifts
         twin.ending = self.ending
         twin.scores = self.scores
         twin.feats = self.feats
@@ -151,6 +153,7 @@ class Dilemme(State):
         self.extra = [0, 0]
         self.verdict = ""
         self.deals = []
+        self.gifts = []
 
     def reveal(self, key: str, args: Json) -> None:
         if self.heard:

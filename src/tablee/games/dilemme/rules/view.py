@@ -40,6 +40,7 @@ def build(game: Dilemme, seat: int | None) -> Json:
         "card": None if game.card is None else _card(game, game.card),
         "extra": {"aye": game.extra[0], "nay": game.extra[1]},
         "deals": [_deal(deal) for deal in game.deals],
+        "gifts": [{"seat": giver, "to_seat": receiver, "coins": coins} for giver, receiver, coins in game.gifts],
         "stories": annals.stories(game),
         "successions": [
             telling.now(game, signer).text(content.successions[effect_id].text)
