@@ -6,6 +6,7 @@ from os import PathLike
 from typing import Any
 
 from tablee.bots import Bot, make_bot
+from tablee.catalog.packs import load_pack
 from tablee.catalog.terms import terms_from_files, terms_from_folder
 from tablee.engine import Game, Json, Move
 from tablee.engine.campaign import Campaign
@@ -34,7 +35,7 @@ def new_campaign(
     pack: str | PathLike[str] | None = None,
 ) -> Campaign:
     """Start a campaign, for a game that has them. Its matches come from `next_match`."""
-    return Campaign(terms_from_folder(game, players, options, pack), _seed_or_random(seed))
+    return Campaign(terms_from_folder(game, players, options, pack), _seed_or_random(seed), load_pack)
 
 
 def new_bot(level: str, seed: int | str | None = None) -> Bot:

@@ -1,7 +1,8 @@
 import json
 
 import pytest
-from toy_games import GUESS, SAGA
+from pack_folders import moot_pack
+from toy_games import GUESS, MOOT, SAGA
 
 import tablee
 from tablee.catalog.terms import terms_from_files
@@ -103,3 +104,20 @@ def test_a_seat_is_added_only_where_the_game_takes_latecomers_and_has_room():
 
 def test_the_kit_plays_a_campaign():
     check_game(SAGA, matches=12)
+
+
+def test_a_campaign_adopts_a_pack_that_fits_between_two_matches(tmp_path):
+    fitting, unfit = moot_pack(tmp_path / "a", "bridge", "fair"), moot_pack(tmp_path / "b", "road", "inn")
+    campaign = tablee.new_campaign(MOOT, players=2, seed=7)
+    match = campaign.next_match()
+    with pytest.raises(ValueError, match="between two matches"):
+        campaign.adopt(fitting)
+    while not match.over:
+        match.play(match.waiting[0], {"type": "vote"})
+    campaign.finish(match)
+    campaign.adopt(fitting)
+    with pytest.raises(ValueError, match="The motion bridge was passed"):
+        campaign.adopt(unfit)
+    with pytest.raises(ValueError, match="nowhere"):
+        campaign.adopt(tmp_path / "nowhere")
+    assert (campaign.next_match().view(None)["motion"], match.view(None)["motion"]) == ("fair", "bridge")

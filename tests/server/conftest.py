@@ -1,18 +1,12 @@
 import pytest
 from local_server import LocalServer
-from running_server import install_toy_games
-
-from tablee.catalog import games
+from running_server import toy_games_installed
 
 
 @pytest.fixture(scope="module", autouse=True)
 def _toy_games(tmp_path_factory):
-    """Installs the toy games for one file at a time, so that other folders' tests never see them."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(install_toy_games(tmp_path_factory.mktemp("site")))
-        games._entry_points.cache_clear()
+    with toy_games_installed(tmp_path_factory.mktemp("site")):
         yield
-    games._entry_points.cache_clear()
 
 
 @pytest.fixture(scope="module")

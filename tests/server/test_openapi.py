@@ -46,6 +46,8 @@ def test_every_operation_answers_as_described(api, monkeypatch):
     council = api.match("moot")
     council.send("GET", "/chronicle")
     council.send("POST", "/ready", {"debate": 0}, council.tokens[0])
+    council.send("POST", "/chat", {"text": "Psst", "to": 1}, council.tokens[0])
+    council.as_host("POST", "/seats/1/link")
 
     succeeded = set()
     for answer in answers:

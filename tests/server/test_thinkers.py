@@ -3,6 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+from pack_folders import moot_pack
+
 import tablee
 from tablee.server import thinkers
 
@@ -28,3 +30,19 @@ def test_a_bot_sees_only_a_resampled_match(monkeypatch):
     assert all(seen.view(0) == match.view(0) for seen in handed)
     assert len({seen.state.numbers[1] for seen in handed}) > 1
     assert all(seen.state.snapshot()["rng"] != match.state.snapshot()["rng"] for seen in handed)
+
+
+def test_a_worker_is_sent_each_pack_once(monkeypatch, tmp_path):
+    sent, think = [], thinkers._think
+    monkeypatch.setattr(thinkers, "_think", lambda *question: (sent.append(question[-1]), think(*question))[1])
+    monkeypatch.setattr(thinkers, "_new_pool", ThreadPoolExecutor)
+    monkeypatch.setattr(thinkers, "_packs", {})
+    matches = [tablee.new_match("moot", 2, pack=moot_pack(tmp_path / name, name)) for name in ("road", "inn")]
+    pool = thinkers.Thinkers()
+
+    async def ask():
+        return [await pool.choose(match, 0, "easy") for match in matches * 3]
+
+    assert asyncio.run(ask()) == [{"type": "vote"}] * 6
+    pool.close()
+    assert [files["motions.toml"]["motions"] for files in sent if files] == [["road"], ["inn"]]

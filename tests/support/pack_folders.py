@@ -1,4 +1,4 @@
-"""Copies of Fourberies' pack, to edit in a test."""
+"""Packs to edit in a test: copies of Fourberies' own, and a toy game's."""
 
 from tablee.catalog.games import find_game
 from tablee.catalog.packs import copy_default_pack
@@ -21,3 +21,11 @@ def add_request(folder, parts, request_id="new"):
     words = '{ fr = "Nouveau", en = "New" }'
     with (folder / "requests.toml").open("a", encoding="utf-8") as file:
         file.write(f'\n[[request]]\nid = "{request_id}"\nname = {words}\ntext = {words}\n{parts}\n')
+
+
+def moot_pack(folder, *motions):
+    """A pack for the toy game `moot`, which passes its motions in order, one a match."""
+    folder.mkdir(exist_ok=True)
+    (folder / "pack.toml").write_text('format = 1\ngame = "moot"\ntitle = { fr = "Autre", en = "Other" }\n', "utf-8")
+    (folder / "motions.toml").write_text(f"motions = {list(motions)}\n", "utf-8")
+    return folder

@@ -6,7 +6,12 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
+
+from tablee.catalog import games
 
 SUPPORT = Path(__file__).parent
 _PATIENCE_SECONDS = 90
@@ -20,6 +25,16 @@ def install_toy_games(folder: Path) -> Path:
     points = "".join(f"{game} = toy_games:{game.upper()}\n" for game in ("guess", "moot", "saga", "sprint"))
     (info / "entry_points.txt").write_text(f"[tablee.games]\n{points}")
     return info.parent
+
+
+@contextmanager
+def toy_games_installed(folder: Path):
+    """In this process, and only for a while, so that other tests never see them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(install_toy_games(folder))
+        games._entry_points.cache_clear()
+        yield
+    games._entry_points.cache_clear()
 
 
 class RunningServer:

@@ -48,6 +48,7 @@ def describe_game(game: Game) -> Json:
         "game_master": game.game_master,
         "latecomers": game.latecomers,
         "campaign": game.campaign is not None,
+        "whispers": game.whispers,
         "usual_players": usual_players(game),
         "options": {
             name: {**msgspec.json.schema(one.kind), "default": one.default} for name, one in game.options.items()

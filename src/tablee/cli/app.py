@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tablee.catalog.games import find_game, game_ids
-from tablee.cli import games, pack, serve, simulate
+from tablee.cli import campaign, games, pack, serve, simulate
 from tablee.cli.build import describe_build
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -15,6 +15,7 @@ app.command()(serve.serve)
 app.command()(games.games)
 app.command()(simulate.simulate)
 app.add_typer(pack.app, name="pack")
+app.add_typer(campaign.app, name="campaign")
 
 
 def _print_version(wanted: bool) -> None:

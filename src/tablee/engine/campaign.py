@@ -1,14 +1,17 @@
 """A campaign: matches that follow one another, and the memory that each hands to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from hashlib import sha256
+from os import PathLike
 from typing import Any
 
 from tablee.engine.errors import BadInput, quoted
+from tablee.engine.game import Game
 from tablee.engine.inputs import checked_options, is_whole
 from tablee.engine.match import Heritage, Match, Terms
-from tablee.engine.values import Json, Result, copy_json
+from tablee.engine.pack import Pack
+from tablee.engine.values import Json, Refusal, Result, copy_json
 
 
 def next_sitting(terms: Terms, memory: Json, seats: Any) -> tuple[Terms, Heritage]:
@@ -34,15 +37,28 @@ def next_sitting(terms: Terms, memory: Json, seats: Any) -> tuple[Terms, Heritag
     return replace(terms, players=players, options=options), Heritage(copy_json(memory), present)
 
 
+def why_unfit(game: Game, memory: Json, pack: Pack | None) -> Refusal | None:
+    """Why a campaign cannot go on with that pack. One that remembers nothing can take any."""
+    check = game.campaign.check_pack if game.campaign else None
+    return check(copy_json(memory), pack.content) if check and memory and pack else None
+
+
+def require_fit(game: Game, memory: Json, pack: Pack | None) -> None:
+    misfit = why_unfit(game, memory, pack)
+    if misfit is not None:
+        raise BadInput(misfit.key, **misfit.args).worded_in(game.locales)
+
+
 class Campaign:
     """Make one with `tablee.new_campaign`."""
 
-    def __init__(self, terms: Terms, seed: int) -> None:
+    def __init__(self, terms: Terms, seed: int, load_pack: Callable[[Game, Any], Pack | None]) -> None:
         if terms.game.campaign is None:
             raise BadInput("no-campaign", game=terms.game.id)
         self._rules = terms.game.campaign
         self._terms = terms
         self._seed = seed
+        self._load_pack = load_pack
         self._memory: Json = {}
         self._finished = 0
         self._open: Match | None = None
@@ -84,6 +100,17 @@ class Campaign:
         self._finished += 1
         self._open = None
         match._counted_in = self
+
+    def adopt(self, pack: str | PathLike[str] | None) -> None:
+        """Play the next matches with the pack in that folder, or the game's own for None.
+
+        A ValueError names the cause if the pack does not fit what has been played, or if a match is open.
+        """
+        if self._open is not None:
+            raise BadInput("match-open")
+        loaded = self._load_pack(self._terms.game, pack)
+        require_fit(self._terms.game, self._memory, loaded)
+        self._terms = replace(self._terms, pack=loaded)
 
     def __repr__(self) -> str:
         return f"<Campaign of {self._terms.game.id} for {self.players}, {self._finished} matches played>"

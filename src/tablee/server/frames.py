@@ -11,6 +11,7 @@ def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
     table, match = now.table, now.match
     present = [table.seat_of(watcher.token) for watcher in live.watchers]
     result = match.result if match else None
+    player = None if seat in now.newcomers else seat
     return {
         "id": table.id,
         "version": table.version,
@@ -36,9 +37,9 @@ def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
         "paused": table.paused,
         "seat": seat,
         "host": host,
-        "view": match.view(seat) if match else None,
-        "legal": [move.as_json() for move in match.legal(seat)] if match and seat is not None else [],
-        "question": table.questions[seat].since if match and seat is not None else None,
+        "view": match.view(player) if match else None,
+        "legal": [move.as_json() for move in match.legal(player)] if match and player is not None else [],
+        "question": table.questions[player].since if match and player is not None else None,
         "waiting": match.waiting if match else [],
         "debate": now.debate(seat),
         "holding": live.debates.holding(now),
@@ -51,11 +52,15 @@ def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
 
 
 def _campaign(now: Situation) -> Json | None:
-    rules, memory = now.terms.game.campaign, now.table.memory
-    if rules is None or memory is None:
+    if now.table.memory is None:
         return None
-    result = rules.result(memory)
-    return {"over": result is not None, "result": result.as_json() if result else None}
+    result = now.campaign_result
+    return {
+        "over": result is not None,
+        "result": result.as_json() if result else None,
+        "absent": now.table.absent,
+        "newcomers": now.newcomers,
+    }
 
 
 def events_for(events: list[Event], seat: int | None) -> list[Json]:

@@ -19,6 +19,7 @@ _STATUS: Final = {
     "unknown-language": 404,
     "wrong-method": 405,
     "already-started": 409,
+    "between-matches": 409,
     "campaign-over": 409,
     "campaign-table": 409,
     "game-master-absent": 409,

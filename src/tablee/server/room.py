@@ -8,13 +8,14 @@ from typing import TypeVar
 
 import msgspec
 
-from tablee.catalog.terms import terms_from_files
+from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.engine.values import Event
 from tablee.server.changes.matches import set_paused
 from tablee.server.changes.progress import pass_time
-from tablee.server.table import SNAPSHOT_FORMAT, Change, Situation, Table
-from tablee.store.tables import CHAT_LINES_KEPT_IN_VIEW, ChatLine, Conflict, Entry, StoreFailed, TableStore
+from tablee.server.chat import Chat
+from tablee.server.table import Change, Situation, Table, table_in
+from tablee.store.tables import ChatLine, Conflict, Entry, StoreFailed, TableStore
 
 T = TypeVar("T")
 
@@ -28,7 +29,7 @@ class Room:
         #: All that the present match has told, secret events included.
         self.events: list[Event] = []
         self.receipts: dict[str, int] = {}
-        self.chat: list[ChatLine] = []
+        self.chat = Chat()
         #: Called after each change.
         self.listeners: list[Callable[[], None]] = []
         self.last_used = time.monotonic()
@@ -52,6 +53,12 @@ class Room:
     async def refresh(self) -> None:
         """Make sure that `now` is what the database holds."""
         self.last_used = time.monotonic()
+        if self._trusted and self.now.terms.game.campaign:
+            # `tablee campaign` writes from another process, and a token that it has replaced must stop at once.
+            stored = await self._store.latest_version(self.id) or 0
+            if stored > self.now.table.version:
+                async with self._lock:  # it may only have been this room's own write, still on its way
+                    self._trusted = self._trusted and stored <= self.now.table.version
         if not self._trusted:
             await self._in_turn(lambda: asyncio.sleep(0))
 
@@ -85,11 +92,23 @@ class Room:
         """Chat is no part of a match, so it leaves the version alone."""
 
         async def attempt() -> ChatLine:
-            line = ChatLine(self.chat[-1].number + 1 if self.chat else 1, seat, name, text)
+            line = ChatLine(self.chat.last_number + 1, seat, name, text)
             await self._write(self._store.append_chat(self.id, line))
-            self.chat = [*self.chat, line][-CHAT_LINES_KEPT_IN_VIEW:]
+            self.chat = self.chat.with_line(line)
             self.tell()
             return line
+
+        return await self._in_turn(attempt)
+
+    async def whisper(self, token: str | None, to: int, text: str) -> Json:
+        """Gives the line as its sender reads it."""
+
+        async def attempt() -> Json:
+            whisper = self.chat.next_whisper(self.now, token, to, text)
+            await self._write(self._store.append_chat(self.id, whisper))
+            self.chat = self.chat.with_whisper(whisper)
+            self.tell()
+            return self.chat.read_by(self.now.table, token)[-1]
 
         return await self._in_turn(attempt)
 
@@ -153,16 +172,12 @@ class Room:
         stored = await self._store.load(self.id)
         if stored is None:
             raise BadInput("no-such-table")
-        if stored.snapshot["format"] > SNAPSHOT_FORMAT:
-            raise BadInput("table-too-new")
-        table = msgspec.convert(stored.snapshot["table"], Table)
+        table = table_in(stored.snapshot)
         files = await self._store.pack_files(table.pack_digest) if table.pack_digest else None
-        terms = terms_from_files(table.game, stored.snapshot.get("players", len(table.seats)), table.options, files)
-        state = stored.snapshot["state"]
-        self.now = Situation(table, terms, None if state is None else terms.resume(state))
+        self.now = Situation.from_snapshot(stored.snapshot, files)
         self.events = [Event.from_json(event) for event in stored.events]
         self.receipts = stored.receipts
-        self.chat = stored.chat
+        self.chat = Chat(stored.chat, stored.whispers)
         if self._moment is None and self.now.wake_in() is not None:
             # The clock ran when a server last held this table. Downtime uses none of it, and nobody is ready.
             await self._commit(set_paused(self.now, True, "paused-by-restart"), table, 0)

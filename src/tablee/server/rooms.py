@@ -26,6 +26,10 @@ _ID_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
 _ID_LENGTH: Final = 20
 
 
+def is_table_id(text: str) -> bool:
+    return re.fullmatch(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}", text) is not None
+
+
 @dataclass(eq=False)
 class Watcher:
     """An open socket."""
@@ -67,7 +71,7 @@ class Rooms:
         return table_id, host_token
 
     async def get(self, table_id: str) -> LiveTable:
-        if not re.fullmatch(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}", table_id):
+        if not is_table_id(table_id):
             raise BadInput("no-such-table")
         live = self._slot(table_id)
         try:

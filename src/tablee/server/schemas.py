@@ -49,6 +49,7 @@ class Start(Body):
 class Rematch(Body):
     options: JsonObject | None = Field(default=None, description="Only those that change.")
     seats: list[int] | None = Field(default=None, description="In a campaign, those present. By default, all.")
+    pack: str | None = Field(default=None, description="Switches to that pack; `null` is the game's own.")
 
 
 class Pause(Body):
@@ -68,6 +69,7 @@ class SentMove(Body):
 class Said(Body):
     text: str
     name: str | None = Field(None, description="Needed from a spectator alone.")
+    to: int | None = Field(None, description="The seat to whisper to, in a game that has whispers.")
 
 
 class Carried(Body):
@@ -123,6 +125,8 @@ class Outcome(BaseModel):
 class CampaignState(BaseModel):
     over: bool
     result: Outcome | None
+    absent: list[int] = Field(description="The seats that miss this match.")
+    newcomers: list[int] = Field(description="The seats added since this match ended. They see it as spectators.")
 
 
 class BestScore(BaseModel):
@@ -170,6 +174,8 @@ class ChatLine(BaseModel):
     seat: int | None
     name: str
     text: str
+    to: int | None = Field(None, description="Only in a whisper, whose `number` counts the reader's own whispers.")
+    to_name: str | None = None
 
 
 class Link(BaseModel):
@@ -196,6 +202,7 @@ class OfferedGame(BaseModel):
     game_master: bool
     latecomers: bool
     campaign: bool
+    whispers: bool
     options: dict[str, JsonObject] = Field(description="Each option's JSON Schema, with its default.")
     bots: list[str]
     packs: list[OfferedPack]

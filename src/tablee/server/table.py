@@ -7,7 +7,8 @@ from typing import Final
 
 import msgspec
 
-from tablee.engine import Json
+from tablee.catalog.terms import terms_from_files
+from tablee.engine import Json, Result
 from tablee.engine.errors import BadInput, quoted
 from tablee.engine.match import Match, Terms
 from tablee.engine.values import Event
@@ -57,6 +58,8 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
     questions: list[Question] = []
     #: What the table's campaign remembers of its finished matches. None until one has begun.
     memory: Json | None = None
+    #: The seats that miss the present match of a campaign.
+    absent: list[int] = []
 
     def is_host(self, token: str | None) -> bool:
         return token is not None and secrets.compare_digest(hashed(token), self.host_hash)
@@ -95,6 +98,12 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
         return msgspec.structs.replace(self, seats=[*self.seats[:number], seat, *self.seats[number + 1 :]])
 
 
+def table_in(snapshot: Json) -> Table:
+    if snapshot["format"] > SNAPSHOT_FORMAT:
+        raise BadInput("table-too-new")
+    return msgspec.convert(snapshot["table"], Table)
+
+
 @dataclass(frozen=True)
 class Situation:
     """A table at one version. Nothing changes it: an input is tried on copies."""
@@ -103,6 +112,22 @@ class Situation:
     terms: Terms
     #: None in the lobby.
     match: Match | None
+
+    @staticmethod
+    def from_snapshot(snapshot: Json, pack_files: Json | None) -> "Situation":
+        table, state = table_in(snapshot), snapshot["state"]
+        terms = terms_from_files(table.game, snapshot.get("players", len(table.seats)), table.options, pack_files)
+        return Situation(table, terms, None if state is None else terms.resume(state))
+
+    @property
+    def newcomers(self) -> list[int]:
+        """The seats that were added after the match had ended, of which it knows nothing."""
+        return [] if self.match is None else list(range(self.match.players, len(self.table.seats)))
+
+    @property
+    def campaign_result(self) -> Result | None:
+        rules, memory = self.terms.game.campaign, self.table.memory
+        return None if rules is None or memory is None else rules.result(memory)
 
     def playing(self) -> Match:
         if self.match is None:
@@ -124,6 +149,10 @@ class Situation:
     def require_lobby(self) -> None:
         if self.match is not None:
             raise BadInput("already-started")
+
+    def require_campaign(self) -> None:
+        if self.terms.game.campaign is None:
+            raise BadInput("no-campaign", game=self.table.game)
 
     def snapshot(self) -> Json:
         return {

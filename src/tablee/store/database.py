@@ -1,6 +1,7 @@
 """Opens the database, and brings it to today's schema."""
 
 import os
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +20,10 @@ def default_url() -> str:
     return f"sqlite:///{platformdirs.user_data_path('tablee', appauthor=False) / 'tablee.sqlite3'}"
 
 
-def open_database(url: str) -> sa.Engine:
+def open_database(url: str, create: bool = True) -> sa.Engine:
     path = _sqlite_file(url)
+    if not create and not os.path.exists(path):  # noqa: PTH110  # unlike pathlib's, it never raises
+        raise DatabaseUnusable(f"There is no database {path}. Give --database as you do to `tablee serve`.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -29,7 +32,7 @@ def open_database(url: str) -> sa.Engine:
         raise DatabaseUnusable(f"The database {path} is a folder. Name a file in it: sqlite:///{path}/tablee.sqlite3")
     engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
     sa.event.listen(engine, "connect", _on_connect)
-    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    sa.event.listen(engine, "begin", _on_begin)
     try:
         _migrate(engine, path)
     except sa.exc.DBAPIError as error:
@@ -39,6 +42,11 @@ def open_database(url: str) -> sa.Engine:
         engine.dispose()
         raise
     return engine
+
+
+def writing(engine: sa.Engine) -> AbstractContextManager[sa.Connection]:
+    """A transaction that reads, then writes. It waits its turn first, or another process's write would fail it."""
+    return engine.execution_options(reads_then_writes=True).begin()
 
 
 def _sqlite_file(url: str) -> Path:
@@ -61,6 +69,11 @@ def _on_connect(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
+def _on_begin(connection: sa.Connection) -> None:
+    at_once = connection.get_execution_options().get("reads_then_writes")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if at_once else "BEGIN")
+
+
 def _is_foreign(found: sa.Inspector) -> bool:
     """Other programs use Alembic and call a table "entries" too, so its columns are what tells."""
     tables = found.get_table_names()
@@ -69,7 +82,7 @@ def _is_foreign(found: sa.Inspector) -> bool:
 
 
 def _migrate(engine: sa.Engine, path: Path) -> None:
-    with engine.begin() as connection:
+    with writing(engine) as connection:
         if _is_foreign(sa.inspect(connection)):
             raise DatabaseUnusable(f"The database {path} belongs to another program; it was left as it is.")
         config = Config(attributes={"connection": connection})

@@ -37,6 +37,22 @@ chat = Table(
     Column("stored_at", BigInteger, nullable=False),
 )
 
+whispers = Table(
+    "whispers",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("after_line", Integer, nullable=False),
+    Column("sender", Integer, nullable=False),
+    Column("recipient", Integer, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("to_seat", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("to_name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("stored_at", BigInteger, nullable=False),
+)
+
 best_scores = Table(
     "best_scores",
     metadata,

@@ -57,6 +57,21 @@ class ChatLine(msgspec.Struct, frozen=True):
     text: str
 
 
+class Whisper(msgspec.Struct, frozen=True):
+    #: Counts all the table's whispers, so no reader is given it.
+    number: int
+    #: The number of the last line of chat before it.
+    after_line: int
+    #: Each of the two people, as the version at which they sat down.
+    sender: int
+    recipient: int
+    seat: int
+    to_seat: int
+    name: str
+    to_name: str
+    text: str
+
+
 @dataclass(frozen=True)
 class StoredTable:
     snapshot: Json
@@ -65,6 +80,7 @@ class StoredTable:
     #: The version that each accepted move led to.
     receipts: dict[str, int]
     chat: list[ChatLine]
+    whispers: list[Whisper]
 
 
 class TableStore:
@@ -100,9 +116,10 @@ class TableStore:
 
         await self._write(write)
 
-    async def append_chat(self, table_id: str, line: ChatLine) -> None:
+    async def append_chat(self, table_id: str, line: ChatLine | Whisper) -> None:
+        kept_in = schema.whispers if isinstance(line, Whisper) else schema.chat
         row = {"table_id": table_id, "stored_at": _now(), **msgspec.structs.asdict(line)}
-        await self._write(lambda connection: connection.execute(schema.chat.insert(), row))
+        await self._write(lambda connection: connection.execute(kept_in.insert(), row))
 
     async def load(self, table_id: str) -> StoredTable | None:
         return await self._read(lambda connection: _load(connection, table_id))
@@ -173,11 +190,15 @@ def _load(connection: sa.Connection, table_id: str) -> StoredTable | None:
         .order_by(chat.number.desc())
         .limit(CHAT_LINES_KEPT_IN_VIEW)
     ).all()
+    whispers = connection.execute(
+        sa.select(schema.whispers).where(schema.whispers.c.table_id == table_id).order_by(schema.whispers.c.number)
+    ).all()
     return StoredTable(
         snapshot=msgspec.json.decode(zlib.decompress(last.snapshot)),
         events=_events(connection, table_id, last.match),
         receipts={row.receipt: row.version for row in receipts},
         chat=[ChatLine(*line) for line in reversed(lines)],
+        whispers=[msgspec.convert(row, Whisper, from_attributes=True) for row in whispers],
     )
 
 

@@ -8,10 +8,12 @@ from msgspec import structs
 from tablee.bots import check_level
 from tablee.catalog.games import find_game
 from tablee.engine import Game, Json
-from tablee.engine.campaign import next_sitting
+from tablee.engine.campaign import next_sitting, require_fit, why_unfit
 from tablee.engine.errors import BadInput
 from tablee.engine.inputs import checked_options
 from tablee.engine.match import Terms, told
+from tablee.engine.pack import Pack
+from tablee.engine.values import Event
 from tablee.server.changes.progress import questions_of
 from tablee.server.changes.seats import with_occupant
 from tablee.server.shelf import Shelf
@@ -115,30 +117,49 @@ def start(now: Situation, caller: str | None, shelf: Shelf, bots: str | None) ->
     least = now.terms.game.players[0]
     if len(seated) < least:
         raise BadInput("too-few-players", least=least, seated=len(seated))
-    return _deal(structs.replace(table, seats=seated), now.terms, shelf)
+    return _deal(structs.replace(table, seats=seated), now.terms.game, _as_offered(now, shelf))
 
 
-def rematch(now: Situation, caller: str | None, shelf: Shelf, options: Json, present: list[int] | None) -> Change:
-    """`options` holds those that change. `present` says who sits at a campaign's next match."""
+def rematch(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> Change:
+    """`options` holds those that change, `seats` says who sits at a campaign's next match, and `pack` switches."""
     now.table.require_host(caller)
     if now.match is None or not now.match.over:
         raise BadInput("not-over")
-    if present is not None and now.table.memory is None:
-        raise BadInput("no-campaign", game=now.table.game)
+    present = asked.get("seats")
+    if present is not None:
+        now.require_campaign()
     for seat in present or []:
         now.table.occupant(seat)
-    table = structs.replace(now.table, match=now.table.match + 1, options={**now.table.options, **options})
-    return _deal(table, now.terms, shelf, present)
+    options = {**now.table.options, **(asked.get("options") or {})}
+    table = structs.replace(now.table, match=now.table.match + 1, options=options)
+    if "pack" in asked:
+        game = now.terms.game
+        pack = _as_offered(now, shelf) if asked["pack"] == table.pack else shelf.take(game, asked["pack"])
+        require_fit(game, table.memory or {}, pack)
+        return _deal(structs.replace(table, pack=asked["pack"]), game, pack, present)
+
+    pack = _as_offered(now, shelf)
+    unchanged = pack is None or pack.digest == table.pack_digest
+    misfit = None if unchanged else why_unfit(now.terms.game, table.memory or {}, pack)
+    if misfit is None:
+        return _deal(table, now.terms.game, pack, present)
+    change = _deal(table, now.terms.game, now.terms.pack, present)
+    return replace(change, events=[*change.events, notice("pack-kept"), Event(misfit.key, misfit.args, None, False)])
 
 
-def _deal(table: Table, planned: Terms, shelf: Shelf, present: list[int] | None = None) -> Change:
-    game, players = planned.game, len(table.seats)
-    # A new match takes the pack as it is offered today, corrections included.
-    pack = shelf.take(game, table.pack) if table.pack in (None, *shelf.offered(game)) else planned.pack
+def _as_offered(now: Situation, shelf: Shelf) -> Pack | None:
+    """The table's pack with today's corrections, or as it was stored if the server no longer offers it."""
+    game, name = now.terms.game, now.table.pack
+    return shelf.take(game, name) if name in (None, *shelf.offered(game)) else now.terms.pack
+
+
+def _deal(table: Table, game: Game, pack: Pack | None, present: list[int] | None = None) -> Change:
+    players = len(table.seats)
     terms = Terms(game, players, checked_options(game, players, table.options), pack)
     heritage = next_sitting(terms, table.memory or {}, present)[1] if game.campaign else None
     seed = secrets.randbits(128)
     match = terms.start(seed, heritage)
+    adopted = table.memory is not None and _digest(terms) != table.pack_digest
     table = structs.replace(
         table,
         options=terms.options,
@@ -146,11 +167,12 @@ def _deal(table: Table, planned: Terms, shelf: Shelf, present: list[int] | None 
         paused=False,
         questions=questions_of(match, table.version + 1, []),
         memory=heritage.memory if heritage else None,
+        absent=[seat for seat in range(players) if seat not in heritage.present] if heritage else [],
     )
     return Change(
         {"type": "start", "seed": str(seed), "present": heritage.present if heritage else None},
         Situation(table, terms, match),
-        told(match),
+        [*told(match), notice("pack-adopted")] if adopted else told(match),
     )
 
 

@@ -1,4 +1,4 @@
-"""Sitting down, leaving, and handing a seat over."""
+"""Sitting down, leaving, handing a seat over, and giving a person a new link."""
 
 from dataclasses import replace
 from typing import Final
@@ -7,6 +7,7 @@ from msgspec import structs
 
 from tablee.bots import check_level
 from tablee.engine.errors import BadInput
+from tablee.engine.inputs import checked_options
 from tablee.engine.match import branch
 from tablee.server.changes.progress import progressed
 from tablee.server.table import Change, Seat, Situation, Table, hashed, notice
@@ -41,8 +42,14 @@ def sit(now: Situation, caller: str | None, name: str | None, bot: str | None, t
     table.reader(caller)
     if bot is not None:
         table.require_host(caller)
-    if now.match is not None and game.latecomers:
-        return _admit(now, caller, name, bot, token)
+    if now.match is not None and (game.latecomers or game.campaign):
+        if not table.is_host(caller):
+            raise BadInput("ask-the-host")
+        if game.campaign and now.match.over:
+            return _add_for_next_match(now, name, bot, token)
+        if not game.latecomers:
+            raise BadInput("between-matches")
+        return _admit(now, name, bot, token)
     host_sits = bot is None and table.is_host(caller)
     first = 1 if game.game_master and not host_sits else 0
     if None not in table.seats[first:]:
@@ -58,9 +65,19 @@ def _marked_as_hosts(table: Table, number: int) -> Table:
     return table.with_seat(number, structs.replace(table.occupant(number), host=True))
 
 
-def _admit(now: Situation, caller: str | None, name: str | None, bot: str | None, token: str) -> Change:
-    if not now.table.is_host(caller):
-        raise BadInput("ask-the-host")
+def _add_for_next_match(now: Situation, name: str | None, bot: str | None, token: str) -> Change:
+    game, number = now.terms.game, len(now.table.seats)
+    if now.campaign_result is not None:
+        raise BadInput("campaign-over")
+    if number + 1 not in game.players:
+        raise BadInput("table-full")
+    checked_options(game, number + 1, now.table.options)
+    table = with_occupant(now.table, number, name, bot, token)
+    events = [notice("seat-added", name=table.occupant(number).name)]
+    return Change({"type": "sit", "seat": number}, replace(now, table=table), events)
+
+
+def _admit(now: Situation, name: str | None, bot: str | None, token: str) -> Change:
     match = branch(now.playing())
     number = match.add_seat()
     table = with_occupant(now.table, number, name, bot, token)
@@ -80,6 +97,10 @@ def rename(now: Situation, caller: str | None, number: int, name: str) -> Change
 
 def vacate(now: Situation, caller: str | None, number: int) -> Change:
     _require_owner_or_host(now.table, caller, number)
+    if [number] == now.newcomers[-1:]:  # no match has counted it yet, and no other seat's number changes
+        events = [notice("seat-withdrawn", name=now.table.occupant(number).name)]
+        table = structs.replace(now.table, seats=now.table.seats[:-1])
+        return Change({"type": "vacate", "seat": number}, replace(now, table=table), events)
     now.require_lobby()
     now.table.occupant(number)
     return Change({"type": "vacate", "seat": number}, replace(now, table=now.table.with_seat(number, None)))
@@ -96,3 +117,27 @@ def hand_over(now: Situation, caller: str | None, number: int, name: str | None,
         table = _marked_as_hosts(table, number)
     events = [notice("seat-handed-over", former=former.name, name=table.occupant(number).name)] if now.match else []
     return Change({"type": "hand-over", "seat": number}, replace(now, table=table), events)
+
+
+def _with_token(table: Table, number: int, token: str) -> Table:
+    """`since` stays, and with it the person's move ids and whispers."""
+    return table.with_seat(number, structs.replace(table.occupant(number), token_hash=hashed(token)))
+
+
+def reissue(now: Situation, caller: str | None, number: int, token: str) -> Change:
+    now.table.require_host(caller)
+    occupant = now.table.occupant(number)
+    if occupant.bot:
+        raise BadInput("bot-has-no-link", name=occupant.name)
+    after = replace(now, table=_with_token(now.table, number, token))
+    return Change({"type": "reissue", "seat": number}, after, [notice("link-reissued", name=occupant.name)])
+
+
+def recover_host(now: Situation, host_token: str, seat_token: str) -> Change:
+    """No route leads here: it is for whoever runs the server."""
+    now.require_campaign()
+    table = structs.replace(now.table, host_hash=hashed(host_token))
+    own = next((number for number, seat in enumerate(table.seats) if seat and seat.host), None)
+    if own is not None:
+        table = _with_token(table, own, seat_token)
+    return Change({"type": "recover-host"}, replace(now, table=table), [notice("host-link-reissued")])

@@ -43,8 +43,7 @@ async def export_log(
     table, game = now.table, now.terms.game
     table.reader(token)
     seat = table.require_seat(token) if secrets else None
-    if game.campaign is None:
-        raise BadInput("no-campaign", game=game.id)
+    now.require_campaign()
     events = [event for event in await _events(live, rooms, match) if event.reaches(seat)]
     names = [occupant.name if occupant else "" for occupant in table.seats]
     log = markdown_log.render(game, match or table.match, events, names, language_of(request))

@@ -66,7 +66,8 @@ class _Feed:
         self._story: tuple[int, int | None] | None = None  # the match and seat whose events are being sent
         self._events_read = 0
         self._events_sent = 0
-        self._chat_sent = 0
+        self._lines_sent = 0
+        self._whispers_sent = 0
 
     async def run(self) -> None:
         room, watcher = self._live.room, Watcher(self._hello.token)
@@ -104,9 +105,10 @@ class _Feed:
         if state != self._last_state:
             self._last_state = state
             news.append(self._table_frame())
-        lines = [line for line in room.chat if line.number > self._chat_sent]
+        lines = room.chat.read_by(room.now.table, self._hello.token, self._lines_sent, self._whispers_sent)
         if lines:
-            self._chat_sent = lines[-1].number
+            self._lines_sent = room.chat.last_number
+            self._whispers_sent = max((line["number"] for line in lines if "to" in line), default=self._whispers_sent)
             news.append({"type": "chat", "lines": lines})
         if self._pinged:
             self._pinged = False

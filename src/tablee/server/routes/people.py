@@ -21,7 +21,7 @@ def _seated(seat: int, occupant: schemas.Occupant, token: str) -> Response:
 
 @router.post("/seats", response_model=schemas.Seated)
 async def take_seat(body: schemas.Occupant, live: Live, token: Token) -> Response:
-    """The lowest free seat. Only the host seats a bot."""
+    """The lowest free seat. Only the host seats a bot, or adds a seat once the table has started."""
     issued = new_token()
     change = await live.room.submit(lambda now: seats.sit(now, token, body.name, body.bot, issued))
     assert change is not None
@@ -37,7 +37,7 @@ async def rename_seat(seat: int, body: schemas.Name, live: Live, token: Token) -
 
 @router.delete("/seats/{seat}", response_model=schemas.Accepted)
 async def vacate_seat(seat: int, live: Live, token: Token) -> Response:
-    """For its occupant or the host, in the lobby."""
+    """For its occupant or the host, in the lobby, or for the last seat that was added since a campaign's match."""
     await live.room.submit(lambda now: seats.vacate(now, token, seat))
     return version_of(live)
 
@@ -48,6 +48,14 @@ async def hand_seat_over(seat: int, body: schemas.Occupant, live: Live, token: T
     issued = new_token()
     await live.room.submit(lambda now: seats.hand_over(now, token, seat, body.name, body.bot, issued))
     return _seated(seat, body, issued)
+
+
+@router.post("/seats/{seat}/link", response_model=schemas.Seated)
+async def reissue_link(seat: int, live: Live, token: Token) -> Response:
+    """For the host. The same person gets a new token; the former one stops working."""
+    issued = new_token()
+    await live.room.submit(lambda now: seats.reissue(now, token, seat, issued))
+    return answer({"seat": seat, "token": issued})
 
 
 @router.post("/links", response_model=schemas.Links)
@@ -69,13 +77,15 @@ async def make_links(request: Request, live: Live, body: schemas.Carried | None 
 
 
 @router.get("/chat", response_model=list[schemas.ChatLine])
-async def read_chat(live: Live) -> Response:
-    """The latest lines."""
-    return answer(live.room.chat)
+async def read_chat(live: Live, token: Token) -> Response:
+    """The latest lines, with the latest whispers to and from the token's seat."""
+    return answer(live.room.chat.read_by(live.room.now.table, token))
 
 
 @router.post("/chat", response_model=schemas.ChatLine)
 async def say(body: schemas.Said, live: Live, token: Token) -> Response:
+    if body.to is not None:
+        return answer(await live.room.whisper(token, body.to, clean_chat_line(body.text)))
     table = live.room.now.table
     seat = table.reader(token)
     if seat is None:

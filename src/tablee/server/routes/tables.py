@@ -41,8 +41,8 @@ async def start_match(live: Live, token: Token, rooms: AllRooms, body: schemas.S
 @router.post("/{id}/rematch", response_model=schemas.Accepted)
 async def start_rematch(live: Live, token: Token, rooms: AllRooms, body: schemas.Rematch | None = None) -> Response:
     """For the host, once the match is over. Same game, same seats, same tokens. A campaign goes on this way."""
-    asked = body or schemas.Rematch()
-    await live.room.submit(lambda now: matches.rematch(now, token, rooms.shelf, asked.options or {}, asked.seats))
+    asked = body.model_dump(exclude_unset=True) if body else {}
+    await live.room.submit(lambda now: matches.rematch(now, token, rooms.shelf, asked))
     return version_of(live)
 
 

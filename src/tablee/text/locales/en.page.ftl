@@ -73,6 +73,7 @@ qr-code = The link’s QR code
 copy-link = Copy the link
 send-link = Send
 other-address = Try another address
+save-link = Save as a file
 link-copied = Copied!
 link-selected = The link is selected: copy it by hand.
 not-shared = For now, only this computer can reach the table. To let in phones on your home network, stop Tablée and start it again like this. The table will still be here.
@@ -89,6 +90,13 @@ log = Log
 chat = Chat
 chat-silent = Nobody has said anything yet.
 chat-write = Say something…
+chat-write-to-all = Say to everyone…
+chat-to = Who reads your next message
+chat-to-all = Everyone
+whisper-to = Whisper to { $name }
+whisper-help = Only { $name } will read this.
+whispered-to = You whisper to { $name }
+whispered-by = { $name } whispers to you
 chat-send = Send
 table-menu = Table
 close = Close
@@ -113,6 +121,9 @@ hand-over = Replace
 hand-over-of = Replace { $name }
 hand-over-help = The seat keeps all that it has. Its present link stops working.
 hand-over-link = Send this to { $name } alone: it gives the seat.
+new-link = New link
+new-link-for = A new link for { $name }
+new-link-help = For a lost link or a new phone. { $name } keeps the seat and all that goes with it. The present link stops working, and the table is told.
 to-a-bot = With a bot
 to-a-newcomer = With someone else
 their-name = Their name
@@ -142,3 +153,29 @@ another-game = Another game
 host-moved-on = The host has moved on to the next game.
 join-next = Join
 host-chooses-next = Stay seated: if the host starts another game, you will follow.
+
+## Campaigns
+
+next-match = Next game
+next-match-who = Who plays this time?
+next-match-help = Whoever misses it keeps their seat, and can come back for a later one.
+next-match-pack-help = A campaign can change to cards that fit what it has already played.
+next-match-offline = { $names } { $count ->
+    [one] is
+   *[other] are
+} not connected. The game will wait for them.
+next-match-start = Start
+next-match-wait = The host will start the next game, tonight or another day. Your seat is kept.
+next-match-watch = The host will start the next game. To join in, ask them for a seat.
+sitting-out = You are sitting this game out. Your seat is kept for the next.
+online = Online
+seat-for-a-bot = A bot
+seat-for-a-person = A person
+seat-for-a-person-help = They get a seat for the rest of the campaign, and a private link to it.
+withdraw-seat-of = Take back the seat of { $name }
+own-link = Your private link
+own-link-help = Keep this link: it brings you back to your seat, even weeks later or on another device. Whoever has it plays as you.
+own-link-prompt = Keep your link for next time.
+own-link-show = Show it
+own-link-later = Not now
+link-lost = This link no longer gives a seat. If it was yours, ask the host for a new one.

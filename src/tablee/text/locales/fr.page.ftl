@@ -73,6 +73,7 @@ qr-code = Le code QR du lien
 copy-link = Copier le lien
 send-link = Envoyer
 other-address = Essayer une autre adresse
+save-link = Enregistrer
 link-copied = Copié !
 link-selected = Le lien est sélectionné : copiez-le à la main.
 not-shared = Pour l’instant, seul cet ordinateur a accès à la table. Pour l’ouvrir aux téléphones de la maison, arrêtez Tablée et relancez-le ainsi. La table vous attendra.
@@ -89,6 +90,13 @@ log = Journal
 chat = Tchat
 chat-silent = Personne n’a encore rien dit.
 chat-write = Dites quelque chose…
+chat-write-to-all = À toute la table…
+chat-to = Qui lira votre prochain message
+chat-to-all = Tous
+whisper-to = Chuchoter à { $name }
+whisper-help = Pour { $name }, et personne d’autre.
+whispered-to = Vous chuchotez à { $name }
+whispered-by = { $name } vous chuchote
 chat-send = Envoyer
 table-menu = Table
 close = Fermer
@@ -113,6 +121,9 @@ hand-over = Remplacer
 hand-over-of = Remplacer { $name }
 hand-over-help = La place garde tout ce qu’elle a acquis. Son lien actuel cesse de fonctionner.
 hand-over-link = N’envoyez ce lien qu’à { $name } : il donne la place.
+new-link = Nouveau lien
+new-link-for = Un nouveau lien pour { $name }
+new-link-help = En cas de lien perdu ou de nouveau téléphone. { $name } garde sa place et tout ce qui va avec. Le lien actuel cesse de fonctionner, et la table en est avertie.
 to-a-bot = Par un automate
 to-a-newcomer = Par quelqu’un d’autre
 their-name = Son nom
@@ -142,3 +153,32 @@ another-game = Changer de jeu
 host-moved-on = L’hôte est passé à la suite.
 join-next = Rejoindre
 host-chooses-next = Restez à table : si l’hôte relance une partie, vous en serez.
+
+## Campaigns
+
+next-match = Partie suivante
+next-match-who = Qui joue cette fois ?
+next-match-help = Les absents gardent leur place et pourront revenir une autre fois.
+next-match-pack-help = Une campagne peut changer de cartes, si elles s’accordent avec ce qui a déjà été joué.
+next-match-offline = { $names } { $count ->
+    [one] n’est
+   *[other] ne sont
+} pas en ligne. Il faudra attendre { $count ->
+    [one] son
+   *[other] leur
+} arrivée.
+next-match-start = Commencer
+next-match-wait = L’hôte lancera la partie suivante, ce soir ou un autre jour. Votre place vous attend.
+next-match-watch = L’hôte lancera la partie suivante. Pour en être, demandez-lui une place.
+sitting-out = Cette partie se joue sans vous. Votre place vous attend pour la suivante.
+online = En ligne
+seat-for-a-bot = Un automate
+seat-for-a-person = Une personne
+seat-for-a-person-help = Elle reçoit une place pour la suite de la campagne, et un lien privé pour y accéder.
+withdraw-seat-of = Retirer la place prévue pour { $name }
+own-link = Votre lien privé
+own-link-help = Conservez ce lien : il vous ramène à votre place, même dans des semaines ou sur un autre appareil. Quiconque l’a peut jouer en votre nom.
+own-link-prompt = Gardez votre lien pour revenir.
+own-link-show = Le voir
+own-link-later = Plus tard
+link-lost = Ce lien ne donne plus de place. Si c’était la vôtre, demandez-en un nouveau à l’hôte.

@@ -1,0 +1,139 @@
+"""A table's whole history, as it goes from one database to another."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+import msgspec
+import sqlalchemy as sa
+
+from tablee.store import schema
+from tablee.store.database import writing
+from tablee.store.tables import ChatLine, Whisper
+
+Row = TypeVar("Row", bound=msgspec.Struct)
+
+
+class PastEntry(msgspec.Struct, frozen=True):
+    version: int
+    match: int
+    input: msgspec.Raw
+    events: msgspec.Raw
+    snapshot: msgspec.Raw
+    receipt: str | None
+    stored_at: int
+
+
+class PastLine(ChatLine, frozen=True):
+    stored_at: int
+
+
+class PastWhisper(Whisper, frozen=True):
+    stored_at: int
+
+
+class PastScore(msgspec.Struct, frozen=True):
+    match: int
+    ranking: str
+    score: float
+    names: str
+    stored_at: int
+
+
+class History(msgspec.Struct, frozen=True):
+    """Campaign files hold this as it is: a new field needs a default."""
+
+    table_id: str
+    entries: list[PastEntry]
+    chat: list[PastLine]
+    whispers: list[PastWhisper]
+    best_scores: list[PastScore]
+    #: The files of each pack that a snapshot names, by digest.
+    packs: dict[str, msgspec.Raw] = {}
+
+
+def latest_entries(engine: sa.Engine) -> list[PastEntry]:
+    """One for each table, the most recent first."""
+    rows = schema.entries.c
+    latest = sa.select(rows.table_id, sa.func.max(rows.version)).group_by(rows.table_id)
+    query = sa.select(schema.entries).where(sa.tuple_(rows.table_id, rows.version).in_(latest))
+    with engine.begin() as connection:
+        return [_entry(row) for row in connection.execute(query.order_by(rows.stored_at.desc()))]
+
+
+def read_history(engine: sa.Engine, table_id: str) -> History:
+    """As it stood at one instant, without its packs. An unknown table has no entries."""
+    with engine.begin() as connection:
+        return _history(connection, table_id)
+
+
+def read_packs(engine: sa.Engine, digests: Iterable[str]) -> dict[str, msgspec.Raw]:
+    query = sa.select(schema.packs).where(schema.packs.c.digest.in_(digests))
+    with engine.begin() as connection:
+        return {row.digest: msgspec.Raw(row.files.encode()) for row in connection.execute(query)}
+
+
+def write_history(engine: sa.Engine, history: History) -> bool:
+    """Store what the database lacks of it, all or nothing. True if an earlier copy was brought up to date."""
+    table_id = history.table_id
+    # Compressed first, since a running server cannot write while this transaction lasts.
+    entries = [_entry_row(entry) for entry in history.entries]
+    with writing(engine) as connection:
+        kept = _history(connection, table_id)
+        if any(here != there for here, there in zip(kept.entries, history.entries, strict=False)):
+            raise ValueError(f"The table {table_id} is already here, and has been played differently from the file's.")
+        if len(kept.entries) > len(history.entries):
+            raise ValueError(f"The table {table_id} is already here, and is further on than the file's.")
+        news = {
+            schema.entries: entries[len(kept.entries) :],
+            schema.chat: _lines_to_add(kept.chat, history.chat),
+            schema.whispers: _lines_to_add(kept.whispers, history.whispers),
+            schema.best_scores: [
+                msgspec.structs.asdict(one) for one in history.best_scores if one not in kept.best_scores
+            ],
+        }
+        if not any(news.values()):
+            raise ValueError(f"The table {table_id} is already here, with all that the file holds.")
+        for table, rows in news.items():
+            if rows:
+                connection.execute(table.insert(), [{**row, "table_id": table_id} for row in rows])
+        for digest in history.packs.keys() - set(connection.scalars(sa.select(schema.packs.c.digest))):
+            connection.execute(schema.packs.insert(), {"digest": digest, "files": _text(history.packs[digest])})
+    return bool(kept.entries)
+
+
+def _history(connection: sa.Connection, table_id: str) -> History:
+    def rows(table: sa.Table) -> Iterable[sa.Row[Any]]:
+        return connection.execute(sa.select(table).where(table.c.table_id == table_id).order_by(*table.primary_key))
+
+    def read(table: sa.Table, kind: type[Row]) -> list[Row]:
+        return [msgspec.convert(row, kind, from_attributes=True) for row in rows(table)]
+
+    return History(
+        table_id,
+        [_entry(row) for row in rows(schema.entries)],
+        read(schema.chat, PastLine),
+        read(schema.whispers, PastWhisper),
+        read(schema.best_scores, PastScore),
+    )
+
+
+def _entry(row: sa.Row[Any]) -> PastEntry:
+    input, events, snapshot = map(msgspec.Raw, (row.input.encode(), row.events.encode(), zlib.decompress(row.snapshot)))
+    return PastEntry(row.version, row.match, input, events, snapshot, row.receipt, row.stored_at)
+
+
+def _entry_row(entry: PastEntry) -> dict[str, Any]:
+    stored = {"input": _text(entry.input), "events": _text(entry.events), "snapshot": zlib.compress(entry.snapshot, 1)}
+    return {**msgspec.structs.asdict(entry), **stored}
+
+
+def _lines_to_add(kept: list[Row], given: list[Row]) -> list[dict[str, Any]]:
+    """People may have written on both copies. Nothing is lost: the file's new lines follow those that are here."""
+    known = {msgspec.structs.replace(line, number=0) for line in kept}
+    fresh = [line for line in given if msgspec.structs.replace(line, number=0) not in known]
+    return [{**msgspec.structs.asdict(line), "number": number} for number, line in enumerate(fresh, len(kept) + 1)]
+
+
+def _text(raw: msgspec.Raw) -> str:
+    return bytes(raw).decode()
