@@ -1,9 +1,18 @@
 <script lang="ts">
   import Icon from "../parts/Icon.svelte";
+  import { saveFile } from "./saveFile";
   import type { Links } from "./session/table.svelte";
   import { t } from "./words.svelte";
 
-  let { asked, help }: { asked: Promise<Links | undefined>; help: string } = $props();
+  type Props = {
+    asked: Promise<Links | undefined>;
+    help: string;
+    /** For the reader's own use: a link to show even when nobody else could follow it. */
+    here?: string;
+    /** The name under which the link can be saved. */
+    file?: string;
+  };
+  let { asked, help, here, file }: Props = $props();
 
   let chosen = $state(0);
   let outcome = $state("");
@@ -20,34 +29,39 @@
 </script>
 
 {#await asked then answer}
-  {#if answer?.links.length}
-    {const link = $derived(answer.links[chosen % answer.links.length])}
+  {const links = $derived(answer?.links ?? [])}
+  {#if links.length || here}
+    {const link = $derived(links[chosen % links.length] ?? { url: here })}
     <div class="share">
-      <img src={link.qr} alt={t("qr-code")} />
+      {#if link.qr}<img src={link.qr} alt={t("qr-code")} />{/if}
       <div class="stack">
         <p class="help">{help}</p>
         <input readonly value={link.url} aria-label={t("link")} bind:this={field} onfocus={() => field?.select()} />
         <div class="row">
           <button class="button small" onclick={() => copy(link.url)}><Icon name="copy" /> {t("copy-link")}</button>
-          {#if "share" in navigator}
+          {#if file}
+            <button class="button small" onclick={() => saveFile(file, `${link.url}\n`, "text/plain")}>{t("save-link")}</button>
+          {/if}
+          {#if link.qr && "share" in navigator}
             <button class="button small" onclick={() => navigator.share({ url: link.url }).catch(() => {})}>
               {t("send-link")}
             </button>
           {/if}
-          {#if answer.links.length > 1}
+          {#if links.length > 1}
             <button class="button small" onclick={() => chosen++}>{t("other-address")}</button>
           {/if}
           <span class="help" role="status">{outcome && t(outcome)}</span>
         </div>
       </div>
     </div>
-  {:else if answer?.why_none === "not-shared"}
+  {/if}
+  {#if answer?.why_none === "not-shared"}
     <div class="stack">
       <p>{t("not-shared")}</p>
       <code>scripts/play --share</code>
       <p class="help">{t("not-shared-far")}</p>
     </div>
-  {:else if answer}
+  {:else if answer?.why_none}
     <p>{t("no-network")}</p>
   {/if}
 {/await}

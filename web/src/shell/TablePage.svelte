@@ -12,6 +12,8 @@
   import AfterGame from "./play/AfterGame.svelte";
   import Chat from "./play/Chat.svelte";
   import Log from "./play/Log.svelte";
+  import NextMatch from "./play/NextMatch.svelte";
+  import OwnLink from "./play/OwnLink.svelte";
   import StatusStrip from "./play/StatusStrip.svelte";
   import TableMenu from "./play/TableMenu.svelte";
   import { Table } from "./session/table.svelte";
@@ -33,8 +35,14 @@
   const title = $derived(frame ? (maybe("game-short-title") ?? t("game-title")) : undefined);
   const sidePanel = $derived(wide.current && session !== null);
   const unread = $derived(table.talk.unread(frame?.seat ?? null));
+  const whispers = $derived(offer?.whispers ?? false);
   setTurnClock(() => (session?.seat == null ? null : session.clockEnds(session.seat)));
   const close = () => (table.sheet = null);
+
+  function openChat() {
+    table.talk.turnToLatestWhisper(frame?.seat ?? null);
+    table.sheet = "chat";
+  }
 
   $effect(() => {
     // The side panel is always there, so a whisper counts as read only once its sender is addressed.
@@ -65,7 +73,7 @@
     <BarButton icon="book" label={t("rules")} onclick={() => (table.sheet = "rules")} />
     {#if !sidePanel}
       {#if session}<BarButton icon="scroll" label={t("log")} onclick={() => (table.sheet = "log")} />{/if}
-      <BarButton icon="chat" label={t("chat")} count={unread} onclick={() => (table.sheet = "chat")} />
+      <BarButton icon="chat" label={t("chat")} count={unread} onclick={openChat} />
     {/if}
   {/if}
   {#if session}
@@ -91,9 +99,9 @@
         </session.game.Board>
       </main>
       {#if sidePanel}
-        <aside>
+        <aside class={{ whispers }}>
           <section class="panel"><h2>{t("log")}</h2><Log {session} /></section>
-          <section class="panel"><h2>{t("chat")}</h2><Chat {table} /></section>
+          <section class="panel"><h2>{t("chat")}</h2><Chat {table} {whispers} /></section>
         </aside>
       {/if}
     </div>
@@ -110,9 +118,13 @@
 {:else if sheet === "log" && session}
   <Sheet title={t("log")} size="tall" onclose={close}><Log {session} /></Sheet>
 {:else if sheet === "chat"}
-  <Sheet title={t("chat")} size="tall" onclose={close}><Chat {table} /></Sheet>
+  <Sheet title={t("chat")} size="tall" onclose={close}><Chat {table} {whispers} /></Sheet>
 {:else if sheet === "add-seat"}
   <AddSeat {table} onclose={close} />
+{:else if sheet === "own-link"}
+  <OwnLink {table} onclose={close} />
+{:else if sheet === "next-match" && frame?.host && offer}
+  <NextMatch {table} {frame} {offer} onclose={close} />
 {:else if sheet === "menu" && frame && offer}
   <TableMenu {table} {frame} {offer} onclose={close} />
 {/if}
@@ -143,6 +155,10 @@
     gap: 0.75rem;
     height: calc(100dvh - var(--bar));
     padding: 0.75rem 0.75rem 0.75rem 0;
+  }
+
+  .whispers {
+    grid-template-rows: repeat(2, minmax(0, 1fr));
   }
 
   aside section {

@@ -43,7 +43,7 @@ export type TableFrame = {
   over: boolean;
   result: Result | null;
   elapsed: number | null;
-  campaign: { over: boolean; result: Result | null } | null;
+  campaign: { over: boolean; result: Result | null; absent: number[]; newcomers: number[] } | null;
   events: Told[];
   events_from: number;
 };
@@ -72,6 +72,7 @@ export type OfferedGame = {
   game_master: boolean;
   latecomers: boolean;
   campaign: boolean;
+  whispers: boolean;
   options: Record<string, OptionSchema>;
   bots: string[];
   packs: { name: string | null; title: Bilingual }[];

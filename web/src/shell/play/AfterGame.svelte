@@ -7,7 +7,13 @@
 </script>
 
 <div class="row">
-  {#if table.frame?.host}
+  {#if table.frame?.campaign?.over}
+    <a class="button" href="./">{t("home")}</a>
+  {:else if table.frame?.campaign && table.frame.host}
+    <button class="button primary" onclick={() => (table.sheet = "next-match")}><Icon name="play" /> {t("next-match")}</button>
+  {:else if table.frame?.campaign}
+    <p>{t(table.frame.seat === null ? "next-match-watch" : "next-match-wait")}</p>
+  {:else if table.frame?.host}
     <button class="button primary" onclick={() => table.asHost("POST", "/rematch")}>
       <Icon name="again" />
       {t("rematch")}

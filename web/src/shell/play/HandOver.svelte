@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Sheet from "../../parts/Sheet.svelte";
-  import bot from "../art/bot.svg";
   import type { Table } from "../session/table.svelte";
   import { t } from "../words.svelte";
+  import BotLevels from "./BotLevels.svelte";
   import Newcomer from "./Newcomer.svelte";
 
   type Props = { table: Table; number: number; name: string; levels: string[]; onclose(): void };
@@ -21,18 +21,8 @@
     <p class="help">{t("hand-over-help")}</p>
     {#if levels.length}
       <h3>{t("to-a-bot")}</h3>
-      <div class="row">
-        {#each levels as level (level)}
-          <button class="button small" onclick={() => toBot(level)}><img src={bot} alt="" /> {t(`level-${level}`)}</button>
-        {/each}
-      </div>
+      <BotLevels {levels} onchoose={toBot} />
     {/if}
     <h3>{t("to-a-newcomer")}</h3>
   </Newcomer>
 </Sheet>
-
-<style>
-  img {
-    width: 1.4rem;
-  }
-</style>

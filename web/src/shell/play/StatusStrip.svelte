@@ -1,10 +1,13 @@
 <script lang="ts">
+  import Icon from "../../parts/Icon.svelte";
   import type { Table } from "../session/table.svelte";
   import { t } from "../words.svelte";
 
   let { table, latecomers }: { table: Table; latecomers: boolean } = $props();
 
   const trouble = $derived(table.outbox.stuck ? "move-on-hold" : table.connection.lost ? "reconnecting" : null);
+  const seat = $derived(table.frame?.seat ?? null);
+  const campaign = $derived(table.frame?.campaign);
 </script>
 
 <div role="status">
@@ -21,6 +24,14 @@
     </p>
   {:else if latecomers && table.frame?.started && table.frame.seat === null && !table.frame.over}
     <p>{t("latecomer-watching")}</p>
+  {:else if seat !== null && campaign && !campaign.over && table.session?.result && !table.linkOffered}
+    <p>
+      {t("own-link-prompt")}
+      <button class="button small" onclick={() => (table.sheet = "own-link")}>{t("own-link-show")}</button>
+      <button class="later" aria-label={t("own-link-later")} onclick={() => table.stopOfferingLink()}><Icon name="close" /></button>
+    </p>
+  {:else if seat !== null && !latecomers && campaign?.absent.includes(seat) && !table.frame?.over}
+    <p>{t("sitting-out")}</p>
   {/if}
 </div>
 
@@ -41,6 +52,15 @@
     color: var(--ink);
     font-weight: 800;
     text-align: center;
+  }
+
+  button {
+    flex: none;
+  }
+
+  .later {
+    margin: 0 -0.5rem;
+    padding: 0.6rem;
   }
 
   .trouble {

@@ -13,10 +13,13 @@
   import type { OfferedGame, TableFrame } from "../types";
   import { switchLanguage, t } from "../words.svelte";
   import HandOver from "./HandOver.svelte";
+  import NewLink from "./NewLink.svelte";
+  import OwnLink from "./OwnLink.svelte";
 
   let { table, frame, offer, onclose }: { table: Table; frame: TableFrame; offer: OfferedGame; onclose(): void } = $props();
 
   let sharing = $state<"carry" | "invite" | null>(null);
+  let relinking = $state<number | null>(null);
   let handing = $state<number | null>(null);
 
   const languages: { value: Language; label: string }[] = [
@@ -35,6 +38,11 @@
     {#each frame.seats as seat, number (number)}
       <li>
         <Occupant {number} seat={seat!} me={number === frame.seat} />
+        {#if frame.host && !seat!.bot && number !== frame.seat}
+          <button class="button small" aria-label={t("new-link-for", { name: seat!.name })} onclick={() => (relinking = number)}>
+            {t("new-link")}
+          </button>
+        {/if}
         {#if frame.host}
           <button class="button small" aria-label={t("hand-over-of", { name: seat!.name })} onclick={() => (handing = number)}>
             {t("hand-over")}
@@ -57,7 +65,7 @@
     {/if}
     <button class="button small" onclick={() => (sharing = "invite")}><Icon name="eye" /> {t("invite-to-watch")}</button>
     {#if frame.seat !== null || frame.host}
-      <button class="button small" onclick={() => (sharing = "carry")}><Icon name="phone" /> {t("carry")}</button>
+      <button class="button small" onclick={() => (sharing = "carry")}><Icon name="phone" /> {t(frame.campaign ? "own-link" : "carry")}</button>
     {/if}
     {#each table.otherSeats() as [token, name] (token)}
       <button class="button small" onclick={() => table.playAs(token)}>{t("play-as", { name })}</button>
@@ -82,12 +90,16 @@
   {#if offer.turn_clock}<TurnClockSetting {table} {frame} />{/if}
 </Sheet>
 
-{#if sharing}
-  {const asked = $derived(untrack(() => table.links(sharing === "carry" ? table.ownKeys : {})))}
-  <Sheet title={t(sharing === "carry" ? "carry" : "invite-to-watch")} onclose={() => (sharing = null)}>
-    <ShareLink {asked} help={t(sharing === "carry" ? "carry-help" : "invite-to-watch-help")} />
+{#if sharing === "carry"}
+  <OwnLink {table} onclose={() => (sharing = null)} />
+{:else if sharing}
+  {const asked = $derived(untrack(() => table.links()))}
+  <Sheet title={t("invite-to-watch")} onclose={() => (sharing = null)}>
+    <ShareLink {asked} help={t("invite-to-watch-help")} />
   </Sheet>
-{:else if handing !== null}
+{:else if relinking !== null && frame.seats[relinking]}
+  <NewLink {table} number={relinking} name={frame.seats[relinking]!.name} onclose={() => (relinking = null)} />
+{:else if handing !== null && frame.seats[handing]}
   <HandOver {table} number={handing} name={frame.seats[handing]!.name} levels={offer.game_master ? [] : offer.bots} onclose={() => (handing = null)} />
 {/if}
 

@@ -12,6 +12,8 @@ export type KnownTable = {
   chatRead?: number;
   /** For each token, the last whisper read from each seat. */
   whispersRead?: Record<string, Record<number, number>>;
+  /** The tokens whose link has been offered for keeping. */
+  linksOffered?: string[];
   seen: number;
 };
 

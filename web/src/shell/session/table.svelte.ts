@@ -2,6 +2,7 @@ import { api, insist } from "../api";
 import { type GameModule, loadGame } from "../games";
 import { announce, attempt } from "../notices.svelte";
 import { prefer } from "../preferences.svelte";
+import { saveFile } from "../saveFile";
 import type { Frame, Link, Move, TableFrame } from "../types";
 import { loadWords, speakOf, t } from "../words.svelte";
 import { Connection } from "./connection.svelte";
@@ -22,9 +23,11 @@ export class Table {
   session = $state.raw<Session | null>(null);
   /** Why the table cannot be shown at all. */
   failure = $state.raw<{ code: string; args: Record<string, string | number> } | null>(null);
-  sheet = $state<"rules" | "log" | "chat" | "menu" | "add-seat" | null>(null);
+  sheet = $state<"rules" | "log" | "chat" | "menu" | "add-seat" | "next-match" | "own-link" | null>(null);
   /** The host has moved on while this player was still watching how the match ended. */
   leftBehind = $state(false);
+  /** Whether this seat has been shown its link, or has declined to see it. */
+  linkOffered = $state(false);
   readonly connection: Connection;
   readonly outbox: Outbox;
   readonly talk: Talk;
@@ -71,12 +74,15 @@ export class Table {
     if (token) holdSeat(this.id, token);
     this.#token = token;
     this.talk.listenAs(token);
+    this.linkOffered = !token || (knownTables()[this.id]?.linksOffered?.includes(token) ?? false);
     this.connection.open();
   }
 
   /** The other seats that this browser holds here, as tokens with their names. */
   otherSeats(): [string, string][] {
-    return Object.entries(knownTables()[this.id]?.seats ?? {}).filter(([token, name]) => name && token !== this.#token);
+    const held = knownTables()[this.id]?.seats ?? {};
+    const own = held[this.#token ?? ""];
+    return Object.entries(held).filter(([token, name]) => name && name !== own && token !== this.#token);
   }
 
   async send(move: Move, version: number): Promise<boolean> {
@@ -85,12 +91,7 @@ export class Table {
 
   async download(path: string, file: string): Promise<void> {
     const text = await this.asPlayer<string>("GET", path);
-    if (text === undefined) return;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "text/markdown" }));
-    link.download = file;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    if (text !== undefined) saveFile(file, text, "text/markdown");
   }
 
   asHost<T = object>(method: string, path: string, body?: unknown): Promise<T | undefined> {
@@ -121,6 +122,19 @@ export class Table {
   get ownKeys() {
     const isHostsSeat = this.frame?.seat == null || this.frame.seats[this.frame.seat]?.host;
     return { seat_token: this.#token, host_token: this.frame?.host && isHostsSeat ? this.#hostToken : undefined };
+  }
+
+  /** The same link at the address that this page uses, for a server that others cannot reach. */
+  get ownLinkHere(): string {
+    const { seat_token: seat, host_token: host } = this.ownKeys;
+    const carried = new URLSearchParams({ ...(seat && { seat }), ...(host && { host }) });
+    return new URL(`t/${this.id}#${carried}`, document.baseURI).href;
+  }
+
+  stopOfferingLink(): void {
+    const token = this.#token;
+    if (token && !this.linkOffered) updateTable(this.id, (table) => (table.linksOffered ??= []).push(token));
+    this.linkOffered = true;
   }
 
   #request<T>(method: string, path: string, body: unknown, token?: string): Promise<T | undefined> {
@@ -168,14 +182,19 @@ export class Table {
       forgetSeat(this.id, token);
       this.#token = undefined;
       this.talk.listenAs();
-      if (!this.#leaving) announce(t("seat-lost"));
+      if (!this.#leaving) announce(t(frame.campaign ? "link-lost" : "seat-lost"));
       this.#leaving = false;
     }
     updateTable(this.id, (table) => {
       table.game = frame.game;
       table.campaign = frame.campaign !== null;
       table.people = frame.seats.flatMap((seat) => (seat ? [seat.name] : []));
-      if (token && frame.seat !== null) table.seats[token] = frame.seats[frame.seat]!.name;
+      if (!token || frame.seat === null) return;
+      // A new tab takes the first token. One held under the same name has been replaced, so this one goes before it.
+      const name = frame.seats[frame.seat]!.name;
+      const [first, held] = Object.entries(table.seats)[0] ?? [];
+      if (held === name && first !== token) table.seats = { [token]: name, ...table.seats };
+      table.seats[token] = name;
     });
   }
 }

@@ -33,6 +33,16 @@ export class Talk {
     this.lines = [...this.lines, ...lines.filter((line) => line.number > (isWhisper(line) ? whispered : said))];
   }
 
+  address(seat: number | null): void {
+    this.to = seat;
+    this.called = true;
+  }
+
+  /** Whoever opens the chat on a new whisper is about to answer it, and not in front of everyone. */
+  turnToLatestWhisper(me: number | null): void {
+    this.to = this.lines.filter((line) => isWhisper(line) && line.seat !== me && this.#isNew(line)).at(-1)?.seat ?? this.to;
+  }
+
   unread(me: number | null): number {
     return this.lines.filter((line) => this.#isNew(line) && !(isWhisper(line) && line.seat === me)).length;
   }
