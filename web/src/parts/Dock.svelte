@@ -18,12 +18,14 @@
     /** What the seat may do, or has chosen. Without it, the dock says who is waited for. */
     prompt?: string;
     hint?: string;
+    /** The prompt stands alone, though it is not the seat's turn: the dock does not add who is waited for. */
+    alone?: boolean;
     /** The main button, beside the prompt. */
     action?: Snippet;
     children?: Snippet;
     afterGame: Snippet;
   };
-  let { session, prompt, hint, action, children, afterGame }: Props = $props();
+  let { session, prompt, hint, alone = false, action, children, afterGame }: Props = $props();
 
   let dock: HTMLElement;
 
@@ -32,7 +34,7 @@
     session.paused ? t("paused") : t("waiting-for", { names: listed(session.waiting.map((seat) => session.name(seat))) }),
   );
   const detail = $derived(
-    session.seat === null ? t("you-watch") : prompt && !session.myTurn ? [waitingFor, hint].join(" ") : hint,
+    session.seat === null ? t("you-watch") : prompt && !session.myTurn && !alone ? [waitingFor, hint].join(" ") : hint,
   );
 
   // The button that had the focus is often gone with its question. A keyboard player starts again from the dock.
@@ -43,7 +45,10 @@
 
   function onkeydown(event: KeyboardEvent) {
     byKeyboard = true;
-    if (session.beat && isShortcut(event) && event.key.toLowerCase() === "s") session.skip();
+    if (!session.beat || !isShortcut(event)) return;
+    const onControl = event.target instanceof Element && event.target.matches("button, a, summary");
+    if (event.key.toLowerCase() === "s") session.hurry();
+    else if (event.key === "Enter" && !event.repeat && !onControl) session.proceed();
   }
 </script>
 

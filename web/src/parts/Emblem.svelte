@@ -12,21 +12,39 @@
     "M-4.6-4.6H4.6V4.6H-4.6Z",
     "M-2-6H2V-2H6V2H2V6H-2V2H-6V-2H-2Z",
   ];
+
+  let drawingOf = $state.raw<(seat: number) => string | undefined>();
+
+  /** While the calling board is shown, the whole page marks a seat with the board's drawing for it, if it has one. */
+  export function drawEmblems(drawing: (seat: number) => string | undefined): void {
+    $effect(() => {
+      drawingOf = drawing;
+      return () => drawingOf === drawing && (drawingOf = undefined);
+    });
+  }
 </script>
 
 <script lang="ts">
   import { seatColour } from "./seatColours";
 
   let { seat, size = "1.5rem" }: { seat: number; size?: string } = $props();
+
+  const drawing = $derived(drawingOf?.(seat));
 </script>
 
-<svg viewBox="-12 -12 24 24" style:width={size} style:height={size} aria-hidden="true">
-  <circle r="11" fill={seatColour(seat)} stroke="#2b1a2e" stroke-width="1.5" />
-  <path d={SHAPES[seat % SHAPES.length]} fill="#fffaf0" />
-</svg>
+{#if drawing}
+  <img src={drawing} alt="" style:width={size} style:height={size} />
+{:else}
+  <svg viewBox="-12 -12 24 24" style:width={size} style:height={size} aria-hidden="true">
+    <circle r="11" fill={seatColour(seat)} stroke="#2b1a2e" stroke-width="1.5" />
+    <path d={SHAPES[seat % SHAPES.length]} fill="#fffaf0" />
+  </svg>
+{/if}
 
 <style>
+  img,
   svg {
     flex: none;
+    object-fit: contain;
   }
 </style>

@@ -1,8 +1,9 @@
-<!-- The event on stage, in words, and the way to skip ahead. -->
+<!-- The event on stage, in words, and the way to go on. -->
 <script lang="ts">
   import type { Session } from "../shell/session/session.svelte";
   import type { Told } from "../shell/types";
   import { t } from "../shell/words.svelte";
+  import Armed from "./Armed.svelte";
   import Emblem from "./Emblem.svelte";
   import Icon from "./Icon.svelte";
 
@@ -20,9 +21,15 @@
     {/if}
     <p>{session.say(event)}</p>
   {/key}
-  <button class="button small" aria-label={t("skip")} title={t("skip")} onclick={() => session.skip()}>
-    <Icon name="skip" /><span>{t("skip")}</span>
-  </button>
+  {#if session.beat?.toRead}
+    {#key event}
+      <Armed><button class="button primary" data-proceed onclick={() => session.proceed()}>{t("continue")}</button></Armed>
+    {/key}
+  {:else}
+    <button class="button small" aria-label={t("skip")} title={t("skip")} onclick={() => session.hurry()}>
+      <Icon name="skip" /><span>{t("skip")}</span>
+    </button>
+  {/if}
 </div>
 
 <style>

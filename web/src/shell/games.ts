@@ -33,8 +33,10 @@ export type GameModule<View = unknown> = {
   describe?(args: Args, view: View): Args;
   /** How long an event holds the stage, in milliseconds. */
   beat?(event: Told, seat: number | null): number;
+  /** Whether an event stays on stage until the player taps on. Its `beat` then counts only against a turn clock. */
+  toRead?(event: Told): boolean;
   /** Make `view` show the moment after an event. Only for the eye: the server's next view replaces it. */
-  stage?(view: View, event: Told): void;
+  stage?(view: View, event: Told, seat: number | null): void;
   /** How an event reads in the log. */
   logStyle?(event: Told): "heading" | "strong" | "hidden" | undefined;
   /** A small drawing to go with an event. */

@@ -11,7 +11,7 @@ const wanted = new Set([SHARED]);
 let gameInPlay = $state(SHARED);
 
 /** French keeps its high punctuation on the same line as the word before it. */
-const typeset = (source: string) => source.replace(/ ([:;!?»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
+export const typeset = (source: string) => source.replace(/ ([:;!?»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
 
 async function load(language: Language, game: string): Promise<void> {
   if (bundles.has(`${language}/${game}`)) return;

@@ -13,12 +13,13 @@ export class Playback<View> {
   /** The last frame that the story has reached. */
   frame: TableFrame;
   log: Told[];
-  /** The event on stage, and for how long. Null once the story has caught up. */
-  beat = $state.raw<{ event: Told; milliseconds: number } | null>(null);
+  /** The event on stage, and for how long. One that is to be read stays until `proceed`. Null once the story has caught up. */
+  beat = $state.raw<{ event: Told; milliseconds: number; toRead: boolean } | null>(null);
 
   #queue: (Told | TableFrame)[] = [];
   #received: number;
   #haste = 1;
+  #onTheClock = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -37,19 +38,36 @@ export class Playback<View> {
     this.#queue.push(...frame.events.slice(this.#received - frame.events_from), frame);
     this.#received = frame.events_from + frame.events.length;
 
-    const backlog = this.#queue.reduce((sum, item) => sum + ("key" in item ? this.#length(item) : 0), 0);
     const clock = frame.seat === null ? null : frame.seats[frame.seat]?.milliseconds_left;
+    const events = this.#queue.filter((item) => "key" in item);
+    const total = (told: Told[]) => told.reduce((sum, event) => sum + this.#length(event), 0);
+    const backlog = total(this.beat?.toRead ? [this.beat.event, ...events] : events);
     this.#haste = clock && backlog ? Math.min(1, (clock * SHARE_OF_CLOCK) / backlog) : 1;
-    if (document.hidden || backlog > LONGEST_BACKLOG_MS) this.skip();
+    this.#onTheClock = Boolean(clock);
+
+    if (document.hidden) this.skip();
+    else if (total(events.filter((event) => !this.game.toRead?.(event))) > LONGEST_BACKLOG_MS) this.hurry();
     else if (!this.beat) this.#next();
+    else if (this.beat.toRead) this.#time(this.beat.event);
   }
 
+  /** Go straight to the present. */
   skip(): void {
-    clearTimeout(this.#timer);
     const last = this.#queue.at(-1);
     this.log = [...this.log, ...this.#queue.filter((item) => "key" in item)];
     this.#queue = last ? [last] : [];
     this.#next();
+  }
+
+  /** Go to the present, or only as far as the next event that is to be read. */
+  hurry(): void {
+    if (this.beat?.toRead) this.#time(this.beat.event);
+    else if (this.#queue.some((item) => "key" in item && this.game.toRead?.(item))) this.#next(true);
+    else this.skip();
+  }
+
+  proceed(): void {
+    if (this.beat?.toRead) this.#next();
   }
 
   stop(): void {
@@ -60,7 +78,15 @@ export class Playback<View> {
     return (this.game.beat?.(event, this.frame.seat) ?? 0) * PACES[preferences.pace];
   }
 
-  #next(): void {
+  /** A reader is waited for, unless their own turn clock is running. */
+  #time(event: Told): void {
+    clearTimeout(this.#timer);
+    if (this.game.toRead?.(event) && !this.#onTheClock) return;
+    this.#timer = setTimeout(() => this.#next(), this.#length(event) * this.#haste);
+  }
+
+  #next(hurried = false): void {
+    clearTimeout(this.#timer);
     for (let item; (item = this.#queue.shift()); ) {
       if (!("key" in item)) {
         this.frame = item;
@@ -70,13 +96,13 @@ export class Playback<View> {
       this.log = [...this.log, item];
       if (this.game.stage) {
         const view = structuredClone(this.view);
-        this.game.stage(view, item);
+        this.game.stage(view, item, this.frame.seat);
         this.view = view;
       }
-      const milliseconds = this.#length(item) * this.#haste;
-      if (milliseconds) {
-        this.beat = { event: item, milliseconds };
-        this.#timer = setTimeout(() => this.#next(), milliseconds);
+      const [milliseconds, toRead] = [this.#length(item) * this.#haste, this.game.toRead?.(item) ?? false];
+      if (milliseconds && (toRead || !hurried)) {
+        this.beat = { event: item, milliseconds, toRead };
+        this.#time(item);
         return;
       }
     }

@@ -191,6 +191,16 @@ export class Session<View = unknown> {
     this.#playback.skip();
   }
 
+  /** As `skip`, but it stops at what is to be read. */
+  hurry(): void {
+    this.#playback.hurry();
+  }
+
+  /** The player has read the event on stage. */
+  proceed(): void {
+    this.#playback.proceed();
+  }
+
   /** Ignore taps for a moment. A board calls this when a tap of its own swaps its buttons. */
   guard(): void {
     this.#guarded = true;
