@@ -46,13 +46,15 @@ export class Session<View = unknown> {
     return this.#playback.beat;
   }
 
-  /** Null for a spectator. */
+  /** Null for a spectator, and for a seat that was added after this match had ended. */
   get seat(): number | null {
-    return this.#playback.frame.seat;
+    const { seat, campaign } = this.#playback.frame;
+    return seat !== null && campaign?.newcomers.includes(seat) ? null : seat;
   }
 
   get seats(): Seat[] {
-    return (this.table.frame?.started ? this.table.frame : this.#playback.frame).seats as Seat[];
+    const { seats, campaign } = this.table.frame?.started ? this.table.frame : this.#playback.frame;
+    return (campaign?.newcomers.length ? seats.slice(0, campaign.newcomers[0]) : seats) as Seat[];
   }
 
   /** Changes when this seat's question does, so that a board can drop a half-made choice. */
@@ -144,12 +146,11 @@ export class Session<View = unknown> {
 
   /** Opens the chat, addressed to that seat alone. */
   whisper(seat: number): void {
-    this.table.talk.to = seat;
-    this.table.talk.called = true;
+    this.table.talk.address(seat);
   }
 
   unreadWhispers(from: number): number {
-    return from === this.seat ? 0 : this.table.talk.unreadWhispers(from);
+    return from === this.table.frame?.seat ? 0 : this.table.talk.unreadWhispers(from);
   }
 
   /** This server's best scores for matches like this one. */
