@@ -7,9 +7,9 @@ import tablee
 from tablee.engine.match import told
 
 
-def narrate(game, players, seed, options=None):
+def narrate(game, players, seed, options=None, pack=None):
     """Events are given by key, not in words, so that a better sentence is no change of rule."""
-    match = tablee.new_match(game, players, seed, options)
+    match = tablee.new_match(game, players, seed, options, pack)
     bot = tablee.new_bot("random", seed)
     yield f"# {players} players, seed {seed}"
     heard = 0
@@ -28,7 +28,8 @@ def narrate(game, players, seed, options=None):
 
 
 def written(args):
-    return "".join(f" {name}={value}" for name, value in args.items() if value != "")
+    """A pack's texts come in both languages, and one is enough."""
+    return "".join(f" {name}={value}" for name, value in args.items() if value != "" and not name.endswith("_fr"))
 
 
 def assert_reads_as_kept(test_file, lines):

@@ -55,7 +55,7 @@ def count(game: Dilemme, what: str, seat: int) -> int:
     if what == "reign":
         return game.reign
     if what == "round":
-        return len(game.skulls)
+        return len(game.skulls) + (game.card is not None)
     house = game.houses[seat]
     if what == "coins":
         return house.coins
