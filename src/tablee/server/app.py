@@ -14,7 +14,7 @@ from tablee.server import schemas
 from tablee.server.errors import answer_errors
 from tablee.server.reach import Reach
 from tablee.server.rooms import Rooms
-from tablee.server.routes import history, live, people, site, tables
+from tablee.server.routes import history, in_words, lessons, live, people, replays, returning, site, tables
 from tablee.server.shelf import Shelf
 from tablee.server.thinkers import Thinkers
 from tablee.store.tables import TableStore
@@ -59,7 +59,7 @@ def create_app(store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers
     app.state.rooms = rooms
     app.state.reach = reach
     answer_errors(app)
-    for routes in (site, tables, people, history, live):
+    for routes in (site, tables, people, history, live, replays, lessons, returning, in_words):
         app.include_router(routes.router)
     app.mount("/assets", GZipMiddleware(_Assets(directory=site.PAGE / "assets")))
     return app

@@ -23,6 +23,14 @@
     {#key route.table}
       <TablePage id={route.table} {games} />
     {/key}
+  {:else if route.replay}
+    {#await import("./replay/ReplayPage.svelte") then { default: ReplayPage }}
+      {#key route.replay}<ReplayPage id={route.replay} />{/key}
+    {/await}
+  {:else if route.lesson}
+    {#await import("./learn/LessonPage.svelte") then { default: LessonPage }}
+      {#key route.lesson}<LessonPage game={route.lesson} />{/key}
+    {/await}
   {:else}
     <Home {games} />
   {/if}

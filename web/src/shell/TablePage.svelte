@@ -7,6 +7,7 @@
   import hero from "./art/hero.svg";
   import BarButton from "./BarButton.svelte";
   import LanguageSwitch from "./LanguageSwitch.svelte";
+  import Help from "./learn/Help.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import AddSeat from "./play/AddSeat.svelte";
   import AfterGame from "./play/AfterGame.svelte";
@@ -17,8 +18,10 @@
   import StatusStrip from "./play/StatusStrip.svelte";
   import TableMenu from "./play/TableMenu.svelte";
   import { Table } from "./session/table.svelte";
+  import Attention from "./slow/Attention.svelte";
   import TopBar from "./TopBar.svelte";
   import type { OfferedGame } from "./types";
+  import InWords from "./words/InWords.svelte";
   import { maybe, t } from "./words.svelte";
 
   let { id, games }: { id: string; games: OfferedGame[] } = $props();
@@ -62,12 +65,13 @@
   });
 </script>
 
-<svelte:head><title>{title ? `${title} · Tablée` : "Tablée"}</title></svelte:head>
+<Attention {table} {title} />
 <svelte:window
   onhashchange={() => table.followLink()}
   onkeydown={(event) => isShortcut(event) && event.key === "?" && (table.sheet = "rules")}
 />
 
+{#if session}<InWords {table} />{/if}
 <TopBar {title}>
   {#if frame}
     <BarButton icon="book" label={t("rules")} onclick={() => (table.sheet = "rules")} />
@@ -110,10 +114,9 @@
   <Lobby {table} {frame} {offer} {games} />
 {/if}
 
-{#if sheet === "rules" && table.game}
+{#if sheet === "rules" && table.game && frame}
   <Sheet title={t("rules-of", { game: t("game-title") })} size="wide" onclose={close}>
-    {#if table.game.Rules}<table.game.Rules />{:else}<p>{t("game-pitch")}</p>{/if}
-    <p class="help">{t("game-credits")}</p>
+    <Help id={frame.game} game={table.game} />
   </Sheet>
 {:else if sheet === "log" && session}
   <Sheet title={t("log")} size="tall" onclose={close}><Log {session} /></Sheet>

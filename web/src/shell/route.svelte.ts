@@ -1,11 +1,17 @@
-const tableInAddress = () => location.pathname.match(/\/t\/([^/]+)$/)?.[1] ?? null;
+function inAddress() {
+  const [, page, id] = location.href.slice(document.baseURI.length).match(/^(t|r|learn)\/([^/?#]+)/) ?? [];
+  return { table: page === "t" ? id : null, replay: page === "r" ? id : null, lesson: page === "learn" ? id : null };
+}
 
-export const route = $state({ table: tableInAddress() });
+export const route = $state(inAddress());
 
-addEventListener("popstate", () => (route.table = tableInAddress()));
+addEventListener("popstate", () => Object.assign(route, inAddress()));
 
-export function goTo(table: string | null): void {
-  history.pushState(null, "", table ? `t/${table}` : "./");
-  route.table = table;
+/** `path` is relative to the home page. */
+export function visit(path: string): void {
+  history.pushState(null, "", path);
+  Object.assign(route, inAddress());
   scrollTo(0, 0);
 }
+
+export const goTo = (table: string | null) => visit(table ? `t/${table}` : "./");

@@ -56,7 +56,7 @@ async def game_messages(game: str, language: str) -> PlainTextResponse:
     return _messages(language, find_game(game).locales)
 
 
-def _page(root: str) -> HTMLResponse:
+def page(root: str) -> HTMLResponse:
     """The page finds everything relative to `root`, so that it works under any path of a proxy."""
     html = (PAGE / "index.html").read_text(encoding="utf-8")
     return HTMLResponse(html.replace('<base href="./"', f'<base href="{root}"'), headers=_REVALIDATE)
@@ -65,12 +65,12 @@ def _page(root: str) -> HTMLResponse:
 @router.head("/", include_in_schema=False)
 @router.get("/", include_in_schema=False)
 async def home_page() -> HTMLResponse:
-    return _page("./")
+    return page("./")
 
 
 @router.get("/t/{id}", include_in_schema=False)
 async def table_page() -> HTMLResponse:
-    return _page("../")
+    return page("../")
 
 
 @router.get("/t/{id}/", include_in_schema=False)

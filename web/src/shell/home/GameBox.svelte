@@ -77,25 +77,30 @@
   }
 
   /* Side by side, boxes keep their buttons level. */
-  @media (min-width: 40rem) {
+  @media (min-width: 38rem) {
     .help {
       min-height: 4lh;
     }
   }
 
-  @container (min-width: 44rem) {
-    article {
-      grid-template: auto / 3fr 2fr;
-      align-items: center;
-    }
-
+  @container (max-width: 18rem) {
     .words {
-      gap: 0.75rem;
-      padding: 1rem 1.75rem;
+      padding-inline: 0.8rem;
+      font-size: 0.95rem;
     }
 
     h2 {
-      font-size: 2.5rem;
+      font-size: 9cqi;
+    }
+
+    button {
+      padding-inline: 0.4rem;
+      font-size: 1.1rem;
+    }
+
+    .help {
+      min-height: 5lh;
+      font-size: 0.74rem;
     }
   }
 </style>

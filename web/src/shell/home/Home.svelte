@@ -39,7 +39,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1.25rem;
-    max-width: 82rem;
+    max-width: 90rem;
     margin: auto;
     padding: 1rem 1rem 2rem;
   }
@@ -69,13 +69,16 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    gap: 1.25rem;
+    --abreast: 1;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1rem;
   }
 
   li {
     display: grid;
+    flex: 0 0 calc((100% + 1rem) / var(--abreast) - 1rem);
     container-type: inline-size;
   }
 
@@ -102,6 +105,25 @@
 
     p {
       font-size: 1.15rem;
+    }
+  }
+
+  /* Never four abreast, which would leave the fifth box alone. */
+  @media (min-width: 38rem) {
+    ul {
+      --abreast: 2;
+    }
+  }
+
+  @media (min-width: 54rem) {
+    ul {
+      --abreast: 3;
+    }
+  }
+
+  @media (min-width: 79rem) {
+    ul {
+      --abreast: 5;
     }
   }
 </style>

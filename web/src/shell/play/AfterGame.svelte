@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from "../../parts/Icon.svelte";
+  import ReplayButton from "../replay/ReplayButton.svelte";
   import type { Table } from "../session/table.svelte";
   import { t } from "../words.svelte";
 
@@ -22,6 +23,7 @@
   {:else}
     <p>{t("host-chooses-next")}</p>
   {/if}
+  <ReplayButton {table} />
 </div>
 
 <style>

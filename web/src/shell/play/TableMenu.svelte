@@ -7,8 +7,10 @@
   import Occupant from "../Occupant.svelte";
   import OwnName from "../OwnName.svelte";
   import { type Language, PACES, prefer, preferences } from "../preferences.svelte";
+  import ReplayButton from "../replay/ReplayButton.svelte";
   import type { Table } from "../session/table.svelte";
   import ShareLink from "../ShareLink.svelte";
+  import Comforts from "../slow/Comforts.svelte";
   import TurnClockSetting from "../TurnClockSetting.svelte";
   import type { OfferedGame, TableFrame } from "../types";
   import { switchLanguage, t } from "../words.svelte";
@@ -67,6 +69,7 @@
     {#if frame.seat !== null || frame.host}
       <button class="button small" onclick={() => (sharing = "carry")}><Icon name="phone" /> {t(frame.campaign ? "own-link" : "carry")}</button>
     {/if}
+    <ReplayButton {table} />
     {#each table.otherSeats() as [token, name] (token)}
       <button class="button small" onclick={() => table.playAs(token)}>{t("play-as", { name })}</button>
     {/each}
@@ -87,6 +90,7 @@
     value={preferences.pace}
     onchoose={(pace) => prefer({ pace })}
   />
+  <Comforts />
   {#if offer.turn_clock}<TurnClockSetting {table} {frame} />{/if}
 </Sheet>
 

@@ -5,6 +5,12 @@ import { t } from "../words.svelte";
 import { Playback } from "./playback.svelte";
 import type { Table } from "./table.svelte";
 
+/** What a session needs of a table. A replay and a tutorial stand in for one. */
+export type Source = Pick<Table, "frame" | "frameTime" | "sheet" | "send" | "asHost" | "asPlayer" | "download"> & {
+  outbox: Pick<Table["outbox"], "sending" | "accepted">;
+  talk: Pick<Table["talk"], "address" | "unreadWhispers">;
+};
+
 /** One match, as one seat sees it. This is all that a board knows. */
 export class Session<View = unknown> {
   /** A board sets this while a closing scene stands between the player and the result. */
@@ -14,7 +20,7 @@ export class Session<View = unknown> {
   #guardTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private table: Table,
+    private table: Source,
     readonly game: GameModule<View>,
     first: TableFrame,
   ) {

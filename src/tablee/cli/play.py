@@ -1,0 +1,2 @@
+def play() -> None:
+    raise ValueError("not written yet")

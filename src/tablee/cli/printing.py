@@ -1,0 +1,2 @@
+def print_cards() -> None:
+    raise ValueError("not written yet")

@@ -1,0 +1,2 @@
+def replay() -> None:
+    raise ValueError("not written yet")

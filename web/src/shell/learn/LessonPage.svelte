@@ -1,0 +1,3 @@
+<script lang="ts">
+  let { game }: { game: string } = $props();
+</script>

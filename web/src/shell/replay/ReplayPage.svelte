@@ -1,0 +1,3 @@
+<script lang="ts">
+  let { id }: { id: string } = $props();
+</script>
