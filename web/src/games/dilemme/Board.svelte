@@ -23,13 +23,18 @@
 
   const desk = untrack(() => new Desk(game));
   const endedBeforeWeCame = untrack(() => game.view.scores.length > 0);
-  const wide = new MediaQuery("min-width: 62rem");
+  const roomy = new MediaQuery("(min-width: 62rem) and (min-height: 49rem)");
   drawEmblems((seat) => crestOf(game.view, seat));
 
   const view = $derived(game.view);
   const own = $derived(game.seat === null ? null : view.houses[game.seat]);
   // A choice marked while waiting is kept for the player's turn, but never for another matter.
   const matter = $derived([view.phase, view.time.skulls.length, view.card?.title.en, own?.stance, own?.stake, own?.has_agenda, own?.open_agendas.length].join());
+
+  // Whoever watches the reign's last moments is left to see its reckoning too. `Aftermath` says when that is done.
+  $effect(() => {
+    if (!view.scores.length) game.lingering = game.beat !== null;
+  });
 
   $effect(() => {
     void matter;
@@ -49,7 +54,7 @@
         <div class="throne"><Throne {game} {desk} /></div>
         <div class="lectern"><Lectern {game} {desk} /></div>
         <div class="realm gilded">
-          <Realm {view} agenda={desk.agenda} side={desk.side} upright={wide.current} onopen={() => (desk.opened = { sheet: "realm" })} />
+          <Realm {view} agenda={desk.agenda} side={desk.side} upright={roomy.current} onopen={() => (desk.opened = { sheet: "realm" })} />
           <Stories {game} {desk} />
         </div>
         <div class="council"><Council {game} {desk} /></div>
@@ -118,7 +123,7 @@
       display: grid;
       grid-template:
         "lectern throne" auto
-        "lectern realm" minmax(17.5rem, 1fr)
+        "lectern realm" 1fr
         "lectern council" auto
         "foot foot" auto / minmax(0, 5fr) minmax(0, 8fr);
       gap: 0.55rem 0.85rem;
@@ -172,10 +177,35 @@
       padding-top: 0.4rem;
     }
 
+    .gathering .foot {
+      min-height: 0;
+    }
+
     .foot :global(.dock) {
       flex: 1;
       align-content: center;
       min-width: 0;
+      container-type: inline-size;
+    }
+  }
+
+  /* A laptop's low window: the tracks lie down, and the card takes the width that they spare. */
+  @media (min-width: 62rem) and (max-height: 48.99rem) {
+    .board:not(.gathering) {
+      --tableau: 5.8rem;
+      grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+      row-gap: 0.35rem;
+      padding-block: 0.4rem;
+    }
+
+    .foot {
+      bottom: 0.3rem;
+      min-height: 7.4rem;
+    }
+
+    .foot :global(.dock) {
+      gap: 0;
+      padding-block: 0.4rem;
     }
   }
 </style>

@@ -1,13 +1,13 @@
 // Ways to read the council from the view.
 
 import { local, t } from "../../shell/words.svelte";
-import type { Game } from "./staging";
-import type { Deal, Side, View } from "./view";
+import type { Game, Staged } from "./staging";
+import type { Deal, Side } from "./view";
 
 export const SIDES: Side[] = ["aye", "nay"];
 
-export const total = (view: View, side: Side) =>
-  view.houses.reduce((sum, house) => sum + (house.stance === side ? house.stake : 0), view.extra[side]);
+export const total = (view: Staged, side: Side) =>
+  view.counted?.[side] ?? view.houses.reduce((sum, house) => sum + (house.stance === side ? house.stake : 0), view.extra[side]);
 
 export function houseName(game: Game, seat: number): string {
   const banner = game.view.houses[seat]?.banner;
@@ -19,13 +19,3 @@ export const dealInWords = (game: Game, { seat, to_seat, coins, promise, power, 
 
 export const promiseInWords = (game: Game, key: string, { seat, coins, promise, power }: Deal) =>
   game.say({ key, args: { seat, coins, promise, power } });
-
-export const PROMISE_PIECES: Record<Deal["promise"], string> = {
-  aye: "aye",
-  nay: "nay",
-  pass: "pass",
-  hold: "power",
-  "tie-aye": "aye",
-  "tie-nay": "nay",
-  favour: "leader",
-};

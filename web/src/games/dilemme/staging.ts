@@ -2,6 +2,7 @@
 
 import type { Session } from "../../shell/session/session.svelte";
 import type { Args, Bilingual, Told } from "../../shell/types";
+import { total } from "./council";
 import { EFFECTS } from "./telling";
 import type { AgendaId, Deal, Ending, Front, Hint, Picture, Promised, Resource, Side, Sign, View } from "./view";
 
@@ -16,7 +17,8 @@ export type Tale = Picture & {
   effects: Told[];
 };
 
-export type Staged = View & { tale?: Tale; won?: Side };
+/** `counted` keeps the vote's count in sight once the stakes have left the table. */
+export type Staged = View & { tale?: Tale; won?: Side; counted?: Record<Side, number> };
 export type Game = Session<Staged>;
 
 const TALES: Record<string, Tale["kind"]> = {
@@ -67,7 +69,7 @@ function stageStory(view: Staged, event: Told): void {
     const [speaker, question, arc] = [words(args, "speaker"), words(args, "question"), optional(args, "arc")];
     view.card = { ...pictureIn(args), kind: "dilemma", arc, speaker, question, aye: front(args, "aye"), nay: front(args, "nay") };
     view.phase = "vote";
-    view.tale = view.won = undefined;
+    view.tale = view.won = view.counted = undefined;
     view.deals = [];
     view.gifts = [];
     view.extra = { aye: 0, nay: 0 };
@@ -119,6 +121,7 @@ function stageCouncil(view: Staged, { key, args }: Told, me: number | null): voi
     case "moderator-taken":
       return void (view.moderator = seat);
     case "vote-won":
+      view.counted = { aye: total(view, "aye"), nay: total(view, "nay") };
       return void (view.won = args.side as Side);
     case "passer-paid":
       view.pool -= power;

@@ -35,12 +35,13 @@ const BEATS: Record<string, number> = {
 /** The recap, the reckoning and the epilogue tell most of these in their own way. */
 const INSTANT = new Set([
   ...["reign-begins", "finale-opens", "dilemma-begins", "your-agenda", "house-scored", "your-achievement"],
-  ...["achievement-completed", "line-completed", "crown-settled", "epilogue-told"],
+  ...["achievement-completed", "line-completed", "namer-picked", "king-named", "crown-settled", "epilogue-told"],
   ...["paused", "resumed", "seat-handed-over"],
 ]);
 const TO_READ = new Set(["outcome-told", "envelope-opened", "arc-ended", "event-drawn", "event-told", "king-dies", "reign-ended"]);
-const UNLOGGED = new Set(["event-told", "epilogue-told", "stakes-settled"]);
-const STRONG = new Set(["dilemma-read", "vote-won", "envelope-opened", "arc-ended", "event-drawn", "king-dies", "reign-ended", "crown-settled"]);
+/** The log must not run ahead of the reckoning, nor show what a folded screen hides. */
+const UNLOGGED = new Set(["event-told", "epilogue-told", "stakes-settled", "house-scored", "namer-picked", "king-named", "crown-settled", "your-agenda"]);
+const STRONG = new Set(["dilemma-read", "vote-won", "envelope-opened", "arc-ended", "event-drawn", "king-dies", "reign-ended"]);
 
 /** What a card does to the realm and the houses. */
 export const EFFECTS = new Set([
@@ -88,9 +89,8 @@ export function picture({ key, args }: Told): string | undefined {
   if (key === "chronicle-signed") return piece(`chronicle-${args.sign}`);
   if (key === "time-passes") return piece(args.skull ? "skull" : "pass");
   if (key === "reign-ended") return piece(args.ending === "died" ? "succession" : "abdication");
-  if (key === "your-agenda") return piece("screen");
   if (key === "vote-won" || key === "outcome-told") return piece(String(args.side));
-  if (args.crown) return piece(`crown-${args.crown}`);
+  if (key === "house-gains") return piece(String(args.what));
   if (args.resource) return piece(String(args.resource));
 }
 

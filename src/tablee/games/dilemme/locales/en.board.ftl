@@ -81,7 +81,6 @@ unread = Not read yet
 ## The card
 
 a-dilemma = Dilemma
-an-event = Event
 tale = { $kind ->
         [outcome] What came of it
         [envelope] A seal is broken
@@ -130,7 +129,10 @@ marker-state = Row { $row }, { $up ->
 marker-steady = It takes no momentum this round.
 row-of = Row { $row } of { $rows }.
 abdicates-at-ends = Abdication at either end
-zone-of = Your zone: { agenda }
+zone-of = { $own ->
+        [1] Your zone
+       *[0] Zone
+    }: { agenda }
 worth-now = { $points ->
         [one] 1 point
        *[other] { $points } points
@@ -225,6 +227,18 @@ meanwhile = { $phase ->
 ## Deals
 
 make-deal = Deal
+promise-short = { $promise ->
+        [aye] Aye { $power }+
+        [nay] Nay { $power }+
+        [pass] Pass
+        [hold] No more
+        [tie-aye] Tie: Aye
+        [tie-nay] Tie: Nay
+       *[favour] Favour
+    }{ $open ->
+        [1] ?
+       *[0] {""}
+    }
 what-do-you-ask = What do you ask of them?
 promise = { $promise ->
         [aye] Vote Aye
@@ -311,7 +325,8 @@ name-help = The chronicle will remember it.
 kings-name = The king’s name
 crown-him = Crown him
 long-live = Long live King { $king }!
-finale-next = His reign will be the last.
+named-by = { $name } chose the name.
+finale-next = The next reign will be the last.
 ask-crown = Does the crown hold?
 crown-help = Stability stands on its middle, so the Moderator decides.
 crown-fate = { $fate ->

@@ -48,7 +48,7 @@ agenda-aim = { $agenda ->
 markers = Marqueurs
 point-per-row = 1 point par case, du marqueur le plus bas au plus haut
 most-coins = Le plus de pièces
-open-agenda-short = { resource }, { sign }
+open-agenda-short = { resource } (objectif { sign })
 open-agenda-named = Objectif public { sign } { of-resource }
 open-agenda-held = { $name } en détient l’objectif public { sign }.
 open-agenda-help = { $sign ->
@@ -79,7 +79,6 @@ unread = À lire
 ## The card
 
 a-dilemma = Dilemme
-an-event = Événement
 tale = { $kind ->
         [outcome] Ce qu’il en advint
         [envelope] Un sceau se brise
@@ -128,7 +127,10 @@ marker-state = Case { $row }, { $up ->
 marker-steady = Aucune progression pendant cette manche.
 row-of = Case { $row } sur { $rows }.
 abdicates-at-ends = Abdication à chaque bout
-zone-of = Votre zone : { agenda }
+zone-of = { $own ->
+        [1] Votre zone
+       *[0] Zone
+    } : { agenda }
 worth-now = { $points } { $points ->
         [one] point
        *[other] points
@@ -226,13 +228,25 @@ meanwhile = { $phase ->
 ## Deals
 
 make-deal = Négocier
+promise-short = { $promise ->
+        [aye] Oui-Da { $power }+
+        [nay] Nenni { $power }+
+        [pass] Passer
+        [hold] S’arrêter
+        [tie-aye] Égalité : Oui-Da
+        [tie-nay] Égalité : Nenni
+       *[favour] Faveur
+    }{ $open ->
+        [1] {"\u00a0?"}
+       *[0] {""}
+    }
 what-do-you-ask = Que lui demandez-vous ?
 promise = { $promise ->
-        [aye] Voter Oui-Da
+        [aye] Voter Oui-{"\u2060"}Da
         [nay] Voter Nenni
         [pass] Passer
         [hold] En rester là
-        [tie-aye] Trancher pour Oui-Da
+        [tie-aye] Trancher pour Oui-{"\u2060"}Da
         [tie-nay] Trancher pour Nenni
         [favour] Me désigner Meneur
        *[gift] Rien : c’est un don
@@ -312,7 +326,8 @@ name-help = Les annales s’en souviendront.
 kings-name = Le nom du roi
 crown-him = Le couronner
 long-live = Vive le roi { $king } !
-finale-next = Son règne sera le dernier.
+named-by = Un nom choisi par { $name }.
+finale-next = Le prochain règne sera le dernier.
 ask-crown = La couronne tient-elle ?
 crown-help = La Stabilité est au milieu de sa piste : au Modérateur de trancher.
 crown-fate = { $fate ->

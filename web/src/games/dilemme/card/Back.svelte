@@ -12,9 +12,12 @@
   import Verdict from "./Verdict.svelte";
 
   let { game, tale }: { game: Game; tale: Tale } = $props();
+
+  /** The room that a standing rule takes. */
+  const ABILITY_LETTERS = 120;
 </script>
 
-<Leaf kind={tale.kind}>
+<Leaf kind={tale.kind} letters={local(tale.text).length + (tale.ability ? ABILITY_LETTERS : 0)}>
   {#snippet head()}
     <Tableau scene={tale.scene} figure={tale.figure}>
       <p class="rubric">
@@ -27,7 +30,7 @@
   {/snippet}
 
   {#if tale.label}<Verdict side={tale.side} label={tale.label} />{/if}
-  <div class="told"><Prose text={tale.text} initial /></div>
+  <Prose text={tale.text} initial />
   {#if tale.ability}<Ability text={tale.ability} />{/if}
   {#if tale.signer !== null}<Signature {game} seat={tale.signer} />{/if}
 
@@ -35,10 +38,6 @@
 </Leaf>
 
 <style>
-  .told {
-    font-size: 1.06em;
-  }
-
   .effects {
     min-height: 2em;
   }

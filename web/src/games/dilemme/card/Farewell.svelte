@@ -14,7 +14,7 @@
 
 <Leaf kind="farewell">
   {#snippet head()}
-    <Tableau scene={SCENES[how]} figure="king" mood={how === "died" ? "mourning" : undefined}>
+    <Tableau --tallest="36rem" --figure="58%" scene={SCENES[how]} figure="king" mood={how === "died" ? "mourning" : undefined}>
       <Piece name={how === "died" ? "skull" : how === "closed" ? "succession" : "abdication"} --piece="2.6em" />
       <h2>{t("farewell-title", { how, king: view.king })}</h2>
     </Tableau>

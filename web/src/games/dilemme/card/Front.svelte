@@ -16,10 +16,10 @@
   const pick = (choice: string) => (desk.picked = desk.picked === choice ? null : choice);
 </script>
 
-<Leaf kind={card.kind}>
+<Leaf kind={card.kind} letters={local(card.text).length}>
   {#snippet head()}
     <Tableau scene={card.scene} figure={card.figure}>
-      <p class="rubric">{card.arc ? local(card.arc) : t(card.kind === "dilemma" ? "a-dilemma" : "an-event")}</p>
+      {#if card.kind !== "dilemma"}<p class="rubric">{t("tale", { kind: "event" })}</p>{:else if card.arc}<p class="rubric">{local(card.arc)}</p>{/if}
       <h2>{local(card.title)}</h2>
       {#if card.kind === "dilemma"}<p class="quoted">{local(card.speaker)}</p>{/if}
     </Tableau>

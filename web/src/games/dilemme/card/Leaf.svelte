@@ -2,11 +2,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  type Props = { kind: string; head: Snippet; children: Snippet; foot?: Snippet };
-  let { kind, head, children, foot }: Props = $props();
+  /** The more `letters` its text has, the smaller they are set. */
+  type Props = { kind: string; letters?: number; head: Snippet; children: Snippet; foot?: Snippet };
+  let { kind, letters = 0, head, children, foot }: Props = $props();
+
+  const ROOM_FOR_LETTERS = 500;
 </script>
 
-<article class="parchment" data-card={kind}>
+<article class="parchment" data-card={kind} style:--fit={Math.min(1, Math.sqrt(ROOM_FOR_LETTERS / letters))}>
   {@render head()}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="words" tabindex="0">{@render children()}</div>
@@ -24,10 +27,11 @@
 
   .words {
     display: grid;
-    flex: 0.001 1 auto;
+    flex: 1 1 auto;
     align-content: safe center;
     gap: 0.6em;
     padding: 0.6em 0.8em 0.45em;
+    font-size: max(0.92em, var(--fit) * 1em);
     outline-offset: -3px;
   }
 
@@ -50,14 +54,13 @@
     }
 
     .words {
-      flex-grow: 0.2;
-      padding: 0.8em 1.1em 0.6em;
+      padding: 0.7em 1.1rem 0.5em;
       overflow-y: auto;
+      /* A shadow at the foot, for as long as there is more to scroll to. */
+      background: linear-gradient(transparent, #fdf6e2 60%) bottom / 100% 3em no-repeat local,
+        linear-gradient(transparent, #6e4a1a77) bottom / 100% 0.9em no-repeat;
+      font-size: max(0.84em, var(--fit) * 1em);
       scrollbar-width: thin;
-    }
-
-    article > :global(.tableau) {
-      flex-grow: 5;
     }
 
     footer {

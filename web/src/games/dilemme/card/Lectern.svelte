@@ -29,7 +29,7 @@
 
   $effect(() => {
     void lying;
-    scrollTo({ top: 0, behavior: "smooth" });
+    scrollTo(0, 0);
   });
 </script>
 

@@ -16,10 +16,10 @@
   .tableau {
     position: relative;
     display: flex;
-    flex: 1 0 var(--tableau, 8rem);
+    flex: 12 0 var(--tableau, 8rem);
     align-items: end;
     min-height: var(--tableau, 8rem);
-    max-height: 19rem;
+    max-height: var(--tallest, 20rem);
     overflow: hidden;
     border-bottom: 3px solid #c9962e;
     background: var(--plum) center 60% / cover;
@@ -30,7 +30,7 @@
     z-index: 1;
     bottom: 0;
     left: 1%;
-    max-width: 48%;
+    max-width: var(--figure, 48%);
     height: 97%;
     object-fit: contain;
     object-position: bottom;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Emblem from "../../../parts/Emblem.svelte";
   import { listed, t } from "../../../shell/words.svelte";
-  import { dealInWords, houseName, PROMISE_PIECES } from "../council";
+  import { dealInWords, houseName } from "../council";
   import { CREST_COLOURS, piece } from "../drawings";
   import Honours from "../Honours.svelte";
   import Piece from "../Piece.svelte";
@@ -55,11 +55,10 @@
       <span class={["deal", deal.status]} title={dealInWords(game, deal)} data-deal={deal.status}>
         <span class="unseen">{dealInWords(game, deal)}</span>
         <span aria-hidden="true">
-          <span class="payer"><Emblem seat={deal.seat} size="1.3em" /></span>
-          <Piece name="coin" count={deal.coins} />
-          {#if deal.status === "bound"}<Piece name="deal" />{:else}<b>?</b>{/if}
-          <Piece name={PROMISE_PIECES[deal.promise]} count={deal.power || undefined} />
-          {#if deals.length > 1}<b>+{deals.length - 1}</b>{/if}
+          {#if deal.status === "bound"}<Piece name="deal" />{/if}
+          <b>{t("promise-short", { promise: deal.promise, power: deal.power, open: +(deal.status === "open") })}</b>
+          <span class="payer"><Emblem seat={deal.seat} size="1.3em" /><Piece name="coin" count={deal.coins} /></span>
+          {#if deals.length > 1}<b>(+{deals.length - 1})</b>{/if}
         </span>
       </span>
     {/if}
@@ -114,16 +113,16 @@
   .moderator {
     position: absolute;
     bottom: 0;
-    width: calc(var(--crest) * 0.68);
+    width: calc(var(--crest) * 0.66);
     animation: pop 0.6s cubic-bezier(0.3, 1.8, 0.5, 1);
   }
 
   .leader {
-    right: 82%;
+    right: 74%;
   }
 
   .moderator {
-    left: 82%;
+    left: 74%;
   }
 
   .whispers {
@@ -164,6 +163,10 @@
 
   .honours {
     font-size: 0.68rem;
+  }
+
+  .honours :global(img) {
+    filter: drop-shadow(0 0 1px #fffc);
   }
 
   .place {
@@ -254,6 +257,7 @@
     background: var(--paper);
     color: var(--ink);
     font-size: 0.62rem;
+    white-space: nowrap;
     translate: -50% 0;
     animation: pop 0.4s;
   }
@@ -262,6 +266,10 @@
     display: flex;
     align-items: center;
     gap: 0.15em;
+  }
+
+  .deal b {
+    font-weight: 900;
   }
 
   .open {
@@ -279,13 +287,21 @@
     }
   }
 
-  @media (min-width: 62rem) {
+  @media (min-width: 62rem) and (min-height: 49rem) {
     li {
       --crest: calc(var(--banner) - 4rem);
     }
 
     .banner {
       border-radius: 2.4rem 2.4rem 0 0;
+    }
+
+    .leader {
+      right: 92%;
+    }
+
+    .moderator {
+      left: 92%;
     }
 
     .name {
@@ -297,9 +313,12 @@
     }
 
     .honours,
-    .passed,
-    .deal {
+    .passed {
       font-size: 0.8rem;
+    }
+
+    .deal {
+      font-size: 0.72rem;
     }
 
     .place {
@@ -312,7 +331,8 @@
     }
 
     .payer {
-      display: block;
+      display: flex;
+      margin-left: 0.2em;
     }
   }
 </style>

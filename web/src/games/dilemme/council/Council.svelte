@@ -135,7 +135,8 @@
   }
 
   .pool {
-    font-size: 0.85em;
+    padding: 0 0.45em;
+    font-size: 0.8em;
   }
 
   .pool small {
@@ -161,7 +162,7 @@
     min-height: 1.5rem;
   }
 
-  @media (min-width: 62rem) {
+  @media (min-width: 62rem) and (min-height: 49rem) {
     section {
       --banner: clamp(6.2rem, 13.2vh, 8.5rem);
       --cloth: clamp(4rem, 9vh, 6rem);

@@ -29,7 +29,7 @@
 
 <style>
   input {
-    flex: 1 1 16rem;
+    flex: 1 1 20rem;
     font: 800 1.2rem var(--display);
   }
 </style>

@@ -66,10 +66,21 @@
 
   @media (min-width: 62rem) {
     .offer {
-      flex: 0 0 20rem;
+      flex: 0 0 min(20rem, 29%);
+      grid-template-columns: auto 1fr 1fr;
       align-content: center;
       order: 1;
       margin: 0;
+    }
+
+    p {
+      grid-area: 1 / 2 / 2 / 4;
+    }
+  }
+
+  @media (min-width: 62rem) and (max-height: 48.99rem) {
+    small {
+      display: none;
     }
   }
 </style>

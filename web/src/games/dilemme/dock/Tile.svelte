@@ -23,13 +23,13 @@
     justify-content: center;
     min-width: 0;
     min-height: 3.2rem;
-    padding: 0.15rem 0.2rem;
+    padding: 0.15rem 0.1rem;
     border: 2px solid var(--chosen);
     border-radius: 0.7rem;
     background: var(--paper-light);
     box-shadow: 0 2px 0 var(--chosen);
     color: var(--chosen);
-    font-size: 0.78rem;
+    font-size: 0.76rem;
     font-weight: 900;
     line-height: 1.05;
     transition: background 0.15s;
@@ -84,8 +84,8 @@
     font-size: 0.75rem;
   }
 
-  @media (min-width: 62rem) {
-    :global(.dock) button {
+  @container (min-width: 34rem) {
+    button {
       flex-direction: row;
       gap: 0.4rem;
       min-height: 2.9rem;

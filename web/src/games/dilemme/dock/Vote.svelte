@@ -72,7 +72,7 @@
   }
 
   .how {
-    flex: 0 0 44%;
+    flex: 0 0 46%;
   }
 
   .how > :global(div) {
@@ -84,9 +84,9 @@
     white-space: nowrap;
   }
 
-  @media (min-width: 62rem) {
+  @container (min-width: 34rem) {
     .how {
-      flex-basis: 38%;
+      flex-basis: 44%;
     }
   }
 </style>

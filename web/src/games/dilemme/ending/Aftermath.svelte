@@ -32,9 +32,10 @@
   const pagesLeft = $derived(view.epilogue !== null && page <= view.epilogue.realm.length);
   const winners = $derived(view.scores.filter(({ place }) => place === 1).map(({ seat }) => game.name(seat)));
   const feats = $derived([...game.log.filter(({ key }) => key === "your-achievement"), ...view.feats]);
+  const naming = $derived(game.log.find(({ key }) => key === "king-named"));
 
   $effect(() => {
-    game.lingering = counting || pagesLeft;
+    if (!counting && !pagesLeft) game.lingering = false;
   });
 
   $effect(() => {
@@ -63,28 +64,7 @@
   <div class="onward">{#key [page, counting].join()}<Armed>{@render onward()}</Armed>{/key}</div>
 {/snippet}
 
-<div class="aftermath">
-  {#if view.epilogue && page >= 0}
-    <Epilogue {game} epilogue={view.epilogue} {page} />
-  {:else}
-    <div class="reckoning">
-      <div class="farewell"><Farewell {view} ending={view.ending!} /></div>
-      <section class="scores parchment">
-        <h1 aria-live="polite">{counting ? t("reckoning") : t("reign-won", { count: winners.length, names: listed(winners) })}</h1>
-        <div><ScoreSheet {game} {shown} /></div>
-        {#if !counting}
-          <div class="feats">
-            {#each feats as feat}<Note name={FEATS[feat.key] ?? String(feat.args.what)}>{game.say(feat)}</Note>{/each}
-            {#if view.next_king}<Note name="succession" title={t("long-live", { king: view.next_king })}>{view.finale_next ? t("finale-next") : ""}</Note>{/if}
-          </div>
-        {/if}
-      </section>
-      <div class="realm gilded">
-        <Realm {view} agenda={desk.agenda} onopen={() => (desk.opened = { sheet: "realm" })} />
-      </div>
-    </div>
-  {/if}
-
+{#snippet shelf()}
   <nav>
     {#if view.recent.length}
       <button class="gilded" data-open="recent" onclick={() => (desk.opened = { sheet: "recent" })}><Piece name="envelope" />{t("lately")}</button>
@@ -94,6 +74,32 @@
       <button class="gilded" data-open="screen" onclick={() => (desk.opened = { sheet: "screen" })}><Piece name="screen" />{t("your-screen")}</button>
     {/if}
   </nav>
+{/snippet}
+
+<div class="aftermath">
+  {#if view.epilogue && page >= 0}
+    <Epilogue {game} epilogue={view.epilogue} {page} />
+    {#if !pagesLeft}{@render shelf()}{/if}
+  {:else}
+    <div class="reckoning">
+      <div class="farewell"><Farewell {view} ending={view.ending!} /></div>
+      <section class="scores parchment">
+        <h1 aria-live="polite">{counting ? t("reckoning") : t("reign-won", { count: winners.length, names: listed(winners) })}</h1>
+        <div><ScoreSheet {game} {shown} /></div>
+        {#if !counting}
+          <div class="feats">
+            {#if naming}<Note name="succession" title={t("long-live", naming.args)}>{t("named-by", { name: game.name(Number(naming.args.seat)) })}</Note>{/if}
+            {#if view.finale_next}<Note name="crown-holds" title={t("finale-next")} />{/if}
+            {#each feats as feat}<Note name={FEATS[feat.key] ?? String(feat.args.what)}>{game.say(feat)}</Note>{/each}
+          </div>
+        {/if}
+      </section>
+      <div class="realm gilded">
+        <Realm {view} agenda={desk.agenda} onopen={() => (desk.opened = { sheet: "realm" })} />
+      </div>
+      {@render shelf()}
+    </div>
+  {/if}
 
   {#if counting || pagesLeft}
     <Dock session={game} prompt={t("reckoning")} alone action={onward} afterGame={onwardAlone} />
@@ -176,9 +182,9 @@
     }
 
     .reckoning {
-      grid-template: "farewell scores" 1fr "realm scores" auto / minmax(0, 5fr) minmax(0, 8fr);
+      grid-template: "shelf scores" auto "farewell scores" 1fr "realm scores" auto / minmax(0, 5fr) minmax(0, 8fr);
       align-content: stretch;
-      gap: 0.85rem;
+      gap: 0.6rem 0.85rem;
       padding: 0;
     }
 
@@ -190,14 +196,18 @@
     .scores {
       grid-area: scores;
       padding: 0.8rem 1rem;
-      font-size: clamp(0.9rem, 1.9vh, 1.25rem);
+      contain: size;
+      overflow-y: auto;
+      font-size: clamp(0.9rem, 1.8vh, 1.25rem);
     }
 
     .feats {
       grid-template-columns: 1fr 1fr;
+      column-gap: 1rem;
     }
 
-    nav {
+    .reckoning nav {
+      grid-area: shelf;
       margin: 0;
     }
   }

@@ -59,7 +59,7 @@
                   {:else if line.resource}
                     <small><Piece name={line.resource} label={t("open-agenda-named", { resource: line.resource, sign: line.sign! })} count={signed(line.points)} /></small>
                   {:else if line.title}
-                    <small>{local(line.title)}</small>
+                    <small class="clipped" title={local(line.title)}>{local(line.title)}</small>
                   {:else}
                     <small><Piece name={PIECES[kind]} count={line.count} /></small>
                   {/if}
@@ -143,11 +143,14 @@
 
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     animation: pop 0.4s backwards;
   }
 
   small {
+    max-width: 100%;
+    white-space: nowrap;
     color: var(--ink-soft);
     font-size: 0.68em;
     font-weight: 700;
@@ -175,5 +178,16 @@
 
   .winner {
     background: #f2b63255;
+  }
+
+  @media (max-width: 30rem) {
+    thead td {
+      width: 3.3em;
+    }
+
+    small {
+      font-size: 0.64em;
+      letter-spacing: -0.02em;
+    }
   }
 </style>

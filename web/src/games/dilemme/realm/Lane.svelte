@@ -59,7 +59,7 @@
   .lane {
     --turn: 0deg;
     --marker: 1.7rem;
-    --thickness: 0.7rem;
+    --thickness: 0.55rem;
     --cell: calc(100% / var(--rows));
     position: relative;
     display: flex;
@@ -71,7 +71,7 @@
   :global(.upright) .lane {
     --turn: -90deg;
     --marker: 2.2rem;
-    --thickness: min(3.1rem, 3.4vw);
+    --thickness: min(2.5rem, 2.8vw);
     direction: rtl;
     writing-mode: vertical-lr;
   }
@@ -82,7 +82,7 @@
     inset-inline-start: calc((var(--from) - 1) * var(--cell));
     inline-size: calc((var(--to) - var(--from) + 1) * var(--cell));
     border-inline: 2px solid #ffd76a;
-    background: repeating-linear-gradient(135deg, #ffcf5a70 0 2px, #ffcf5a30 2px 7px);
+    background: linear-gradient(calc(90deg + var(--turn)), #ffcb45a0, #ffc53d4d 30% 70%, #ffcb45a0);
     transition: all 0.4s;
   }
 
@@ -91,6 +91,22 @@
     display: flex;
     flex: 1;
     block-size: var(--thickness);
+  }
+
+  /* A gilt frame, and the sheen of enamel. */
+  .ribbon::after {
+    position: absolute;
+    z-index: 1;
+    inset: -2px;
+    border: 1.5px solid #d9a441;
+    border-radius: 0.4rem;
+    background: linear-gradient(calc(180deg + var(--turn)), #0005, #fff3 28%, transparent 55%, #0006);
+    box-shadow: 0 0 0 1.5px #1b1020;
+    content: "";
+  }
+
+  .ribbon:has(.end)::after {
+    inset-inline: var(--cell);
   }
 
   i {
@@ -121,9 +137,7 @@
   }
 
   .middle {
-    z-index: 1;
-    margin-block: -2px;
-    border-radius: 2px;
+    box-shadow: inset 0 0 0 1px #fffa;
   }
 
   .end {
@@ -133,6 +147,7 @@
 
   .end img {
     position: absolute;
+    z-index: 2;
     top: 50%;
     left: 50%;
     width: calc(var(--marker) * 0.8);
@@ -141,7 +156,7 @@
 
   .place {
     position: absolute;
-    z-index: 1;
+    z-index: 2;
     inset-block-start: 50%;
     inset-inline-start: calc((var(--row) - 0.5) * var(--cell));
     transition: all 0.9s cubic-bezier(0.4, 0, 0.3, 1.25);

@@ -65,7 +65,7 @@
   {#if agenda}
     <p data-worth={agenda.now}>
       <Piece name="agenda-{agenda.id}" />
-      <span class="clipped">{t("zone-of", { agenda: agenda.id })}</span>
+      <span class="clipped">{t("zone-of", { agenda: agenda.id, own: +(agenda.id === view.you?.agenda) })}</span>
       <b>{t("worth-now", { points: agenda.now })}</b>
     </p>
   {/if}
@@ -82,16 +82,21 @@
 
   .tracks {
     position: absolute;
-    z-index: 2;
+    z-index: 3;
     inset: 0;
     border-radius: 0.8rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
 
   li {
     position: relative;
     display: grid;
     grid-template-columns: 2.3rem minmax(0, 1fr) 3.5rem;
-    height: 1.95rem;
+    min-height: 1.95rem;
   }
 
   .head {
@@ -106,8 +111,8 @@
   .head b {
     position: absolute;
     z-index: 1;
-    top: -0.05rem;
-    left: 2.4rem;
+    top: calc(50% - 1.05rem);
+    left: 2.55rem;
     display: flex;
     align-items: center;
     font-size: 0.62rem;
@@ -181,7 +186,7 @@
     padding: 0.1rem 0.5rem 0.1rem 0.25rem;
     border: 1.5px solid #ffd76a;
     border-radius: 0.5rem;
-    background: repeating-linear-gradient(135deg, #ffcf5a30 0 2px, #ffcf5a18 2px 7px);
+    background: #ffc53d33;
     font-size: 0.8rem;
   }
 
@@ -197,15 +202,13 @@
   }
 
   .upright ul {
-    display: grid;
     grid-template: auto minmax(0, 1fr) auto / repeat(6, minmax(0, 1fr));
-    gap: 0.45rem 0;
+    gap: 0.6rem 0;
   }
 
   .upright li {
     grid-row: span 3;
     grid-template: subgrid / minmax(0, 1fr);
-    height: auto;
     margin: 0;
   }
 

@@ -116,7 +116,7 @@
     filter: drop-shadow(0 0 1px #fff9);
   }
 
-  @media (min-width: 62rem) {
+  @media (min-width: 62rem) and (min-height: 49rem) {
     header {
       --portrait: 2.8rem;
       gap: 0.6rem;

@@ -65,9 +65,14 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 0.5rem 0.4rem;
+  }
+
+  li {
+    width: calc(25% - 0.3rem);
   }
 
   button {
@@ -169,8 +174,11 @@
     }
 
     ul {
-      grid-template-columns: repeat(8, minmax(0, 1fr));
       gap: 0.7rem;
+    }
+
+    li {
+      width: calc(12.5% - 0.62rem);
     }
 
     .cloth {

@@ -2,19 +2,18 @@
 <script lang="ts">
   import type { Move } from "../../../shell/types";
   import { t } from "../../../shell/words.svelte";
-  import { PROMISE_PIECES } from "../council";
   import { nearest } from "../dock/asking";
   import Stepper from "../dock/Stepper.svelte";
   import Tile from "../dock/Tile.svelte";
   import { piece } from "../drawings";
   import Piece from "../Piece.svelte";
   import type { Game } from "../staging";
-  import type { Promised } from "../view";
 
   type Props = { game: Game; seat: number; samples: Move[]; onsent(): void };
   let { game, seat, samples, onsent }: Props = $props();
 
   const GIFT = "gift";
+  const PIECES: Record<string, string> = { hold: "power", "tie-aye": "moderator", "tie-nay": "moderator", favour: "leader", gift: "coin" };
   /** No house's power is known, so this only keeps the stepper finite. */
   const MOST_POWER = 40;
   const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
@@ -43,10 +42,10 @@
 </script>
 
 <h3>{t("what-do-you-ask")}</h3>
-<div class="promises">
+<div class="promises" style:--abreast={samples.length > 4 ? 3 : 4}>
   {#each samples.toSorted((a, b) => +!a.promise - +!b.promise) as move (kindOf(move))}
     {const id = $derived(kindOf(move))}
-    {const image = $derived(piece(PROMISE_PIECES[id as Promised] ?? "coin"))}
+    {const image = $derived(piece(PIECES[id] ?? id))}
     <Tile {id} label={t("promise", { promise: id })} {image} pressed={kind === id} onclick={() => pick(move)} />
   {/each}
 </div>
@@ -76,7 +75,7 @@
 <style>
   .promises {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.6rem, 1fr));
+    grid-template-columns: repeat(var(--abreast), minmax(0, 1fr));
     gap: 0.45rem;
   }
 

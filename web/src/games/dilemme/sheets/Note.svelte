@@ -3,14 +3,14 @@
   import type { Snippet } from "svelte";
   import { piece } from "../drawings";
 
-  let { name, title, children }: { name: string; title?: string; children: Snippet } = $props();
+  let { name, title, children }: { name: string; title?: string; children?: Snippet } = $props();
 </script>
 
 <div class="note">
   <img src={piece(name)} alt="" />
   <div>
     {#if title}<b>{title}</b>{/if}
-    {@render children()}
+    {@render children?.()}
   </div>
 </div>
 
