@@ -39,6 +39,7 @@
     display: grid;
     gap: 0.4em;
     padding: 0 0.55em 0.55em;
+    background: linear-gradient(transparent, #efdcae);
   }
 
   @keyframes turn {

@@ -5,9 +5,11 @@
   let { text, initial = false }: { text: Bilingual; initial?: boolean } = $props();
 
   const paragraphs = $derived(typeset(local(text)).split(/\n\s*\n/));
+  // A large initial needs two lines to stand beside, and a letter to be made of.
+  const illuminated = $derived(initial && /^\p{L}.{60}/su.test(paragraphs[0]));
 </script>
 
-<div class={["prose", { initial: initial && /^\p{L}/u.test(paragraphs[0]) }]}>
+<div class={["prose", { initial: illuminated }]}>
   {#each paragraphs as paragraph}<p>{paragraph}</p>{/each}
 </div>
 

@@ -60,6 +60,7 @@
     --turn: 0deg;
     --marker: 1.7rem;
     --thickness: 0.55rem;
+    --apart: 0.28;
     --cell: calc(100% / var(--rows));
     position: relative;
     display: flex;
@@ -72,6 +73,7 @@
     --turn: -90deg;
     --marker: 2.2rem;
     --thickness: min(2.5rem, 2.8vw);
+    --apart: 0.62;
     direction: rtl;
     writing-mode: vertical-lr;
   }
@@ -178,16 +180,17 @@
 
   .hint {
     --way: 0deg;
-    --aside: calc(var(--marker) * -0.28);
-    --size: 0.9;
+    --aside: calc(var(--marker) * var(--apart) * -1);
+    --ahead: calc(1.55 - var(--apart));
+    --size: 0.95;
     width: calc(var(--marker) * 1.2);
-    transform: translate(-50%, -50%) rotate(var(--turn)) translateY(var(--aside)) rotate(var(--way)) translateX(calc(var(--marker) * 1.25)) scale(var(--size));
+    transform: translate(-50%, -50%) rotate(var(--turn)) translateY(var(--aside)) rotate(var(--way)) translateX(calc(var(--marker) * var(--ahead))) scale(var(--size));
     filter: drop-shadow(0 0 2px #000);
     transition: transform 0.2s;
   }
 
   .nay {
-    --aside: calc(var(--marker) * 0.28);
+    --aside: calc(var(--marker) * var(--apart));
   }
 
   .down {
@@ -195,20 +198,22 @@
   }
 
   .weighed {
+    --ahead: 1.35;
     --aside: 0px;
     --size: 1.2;
     animation: pulse 0.9s infinite alternate;
   }
 
   .hint svg {
-    fill: var(--aye-light);
-    stroke: var(--ink);
+    overflow: visible;
+    fill: var(--aye);
+    stroke: #fff;
     stroke-linejoin: round;
     stroke-width: 2;
   }
 
   .nay svg {
-    fill: var(--nay-light);
+    fill: var(--nay);
   }
 
   .hint img {
@@ -216,6 +221,7 @@
     top: 0;
     left: 0;
     width: 50%;
+    scale: 1.15;
     rotate: calc(-1 * (var(--turn) + var(--way)));
   }
 

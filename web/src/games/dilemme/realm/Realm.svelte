@@ -66,7 +66,8 @@
     <p data-worth={agenda.now}>
       <Piece name="agenda-{agenda.id}" />
       <span class="clipped">{t("zone-of", { agenda: agenda.id, own: +(agenda.id === view.you?.agenda) })}</span>
-      <b>{t("worth-now", { points: agenda.now })}</b>
+      <!-- The figure is the server's, and lags while a card's effects are played out. -->
+      {#if !view.tale?.effects.length}<b>{t("worth-now", { points: agenda.now })}</b>{/if}
     </p>
   {/if}
 </section>
