@@ -31,6 +31,8 @@ _POWER_WORTH: Final = 0.3
 
 
 def rule_of_thumb(game: Dilemme, seat: int, rng: Rng) -> Move | None:
+    if not game.waits_for(seat) and not _may_deal(game, seat):
+        return None
     if deals.are_open(game):
         lean = outlook.lean(game, seat)
         dealing = _answer_offers(game, seat, lean) or _make_offer(game, seat, lean, rng)
@@ -112,6 +114,16 @@ def _expected(game: Dilemme, seat: int, side: str) -> int:
 # Deals
 
 
+def _may_offer(game: Dilemme, seat: int) -> bool:
+    house = game.houses[seat]
+    return house.dealings == 0 and house.coins > _COINS_KEPT and game.phase in (VOTE, TIE)
+
+
+def _may_deal(game: Dilemme, seat: int) -> bool:
+    concerned = [deal for deal in game.deals if deal.status == deals.OPEN and seat in (deal.payer, deal.promiser)]
+    return bool(concerned) or _may_offer(game, seat)
+
+
 def _answer_offers(game: Dilemme, seat: int, lean: float) -> Move | None:
     for deal in game.deals:
         if deal.status != deals.OPEN:
@@ -142,10 +154,10 @@ def _make_offer(game: Dilemme, seat: int, lean: float, rng: Rng) -> Move | None:
     """One a round, when much hangs on the vote and its side is not ahead."""
     house = game.houses[seat]
     side, other_side = (AYE, NAY) if lean > 0 else (NAY, AYE)
-    if house.dealings or house.coins <= _COINS_KEPT or abs(lean) < _LEAST_WORTH_A_BRIBE or house.stance == other_side:
+    if not _may_offer(game, seat) or abs(lean) < _LEAST_WORTH_A_BRIBE or house.stance == other_side:
         return None
     coins = min(house.coins - _COINS_KEPT, 3, int(abs(lean) / 2.5 / outlook.coin_worth(game, seat)))
-    if coins == 0 or game.phase == LEADER or _expected(game, seat, side) > _expected(game, seat, other_side):
+    if coins == 0 or _expected(game, seat, side) > _expected(game, seat, other_side):
         return None
     if game.phase == TIE:
         free = seat != game.moderator and not game.houses[game.moderator].sworn_tie

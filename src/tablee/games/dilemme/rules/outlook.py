@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 #: How far a hinted resource is taken to move, before momentum.
 _USUAL_MOVE: Final = 2
+#: How far a marker may yet move in a whole reign.
+_MOST_DRIFT: Final = 6
 #: What an agenda's markers score in an ordinary reign.
 _PAR: Final = 10.0
 _CHRONICLE_WORTH: Final = 0.5
@@ -41,13 +43,21 @@ def _chance_on(rows: list[int], row: int, drift: int) -> float:
     return inside / (drift + 1) ** 2
 
 
+#: By agenda, drift and row.
+_CHANCES: Final = {
+    agenda.id: [[_chance_on(agenda.rows, row, drift) for row in range(TOP_ROW + 1)] for drift in range(_MOST_DRIFT + 1)]
+    for agenda in AGENDAS.values()
+}
+
+
 def _agenda_points(agenda: Agenda, markers: list[int], drift: int) -> float:
     if not agenda.rows:
         return float(agenda.score(markers))
     # The chance of each number of markers on its rows.
     chances = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+    by_row = _CHANCES[agenda.id][drift]
     for row in markers:
-        chance = _chance_on(agenda.rows, row, drift)
+        chance = by_row[row]
         for count in range(len(RESOURCES), 0, -1):
             chances[count] += (chances[count - 1] - chances[count]) * chance
         chances[0] *= 1 - chance
@@ -125,5 +135,5 @@ def worth_of_steps(game: Dilemme, seat: int, steps: list[Step]) -> float:
 def agenda_appeal(game: Dilemme, seat: int, agenda_id: str) -> float:
     """A little for a good start on the tracks, and a little for a line that is still to fill."""
     agenda, house = AGENDAS[agenda_id], game.houses[seat]
-    start = (_agenda_points(agenda, game.rows, 6) - _PAR) / 4 if agenda.rows else 0.0
+    start = (_agenda_points(agenda, game.rows, _MOST_DRIFT) - _PAR) / 4 if agenda.rows else 0.0
     return start + float(agenda_id not in house.earned)

@@ -15,6 +15,7 @@ from tablee.games.dilemme.rules.terms import (
     CHOICE,
     DIED,
     DILEMMA,
+    EVENT,
     FINALE_DILEMMAS,
     MOST_ON_LAST_SPACE,
     NAY,
@@ -28,25 +29,27 @@ if TYPE_CHECKING:
 
 def go_on(game: Dilemme) -> None:
     """Play all that needs no decision, until a house is asked something or the reign ends."""
-    game.card = None
-    while game.card is None:
-        if game.immediates:
-            card = game.immediates.pop(0)
-            if deck.may_draw(game, card):
-                _lay(game, card)
-            continue
-        last_round = game.time_due and _pass_time(game)
-        ending = tracks.abdication(game) or (DIED if last_round else "")
-        if ending:
-            died = ending == DIED and _dies(game)
-            game.tell("king-dies" if died else "reign-ended", king=game.king, ending=ending)
-            succession.end_reign(game, ending)
+    while True:
+        if _next_thing(game):
             return
-        envelope = deck.due_envelope(game)
-        if envelope is not None:
-            steps.open_envelope(game, envelope)
-        else:
-            _lay(game, deck.draw(game))
+
+
+def _next_thing(game: Dilemme) -> bool:
+    """True if it asks something, or ends the reign."""
+    if game.immediates:
+        card = game.immediates.pop(0)
+        return deck.may_draw(game, card) and _lay(game, card)
+    last_round = game.time_due and _pass_time(game)
+    ending = tracks.abdication(game) or (DIED if last_round else "")
+    if ending:
+        game.tell("king-dies" if ending == DIED and _dies(game) else "reign-ended", king=game.king, ending=ending)
+        succession.end_reign(game, ending)
+        return True
+    envelope = deck.due_envelope(game)
+    if envelope is None:
+        return _lay(game, deck.draw(game))
+    steps.open_envelope(game, envelope)
+    return False
 
 
 def last_card(game: Dilemme) -> int:
@@ -68,22 +71,21 @@ def _dies(game: Dilemme) -> bool:
     return not game.finale and on_last_space and (game.skulls[-1] or played == last_card(game))
 
 
-def _lay(game: Dilemme, card: Card) -> None:
-    """An event with no decision is resolved at once, and leaves the table empty."""
+def _lay(game: Dilemme, card: Card) -> bool:
+    """True if it asks something. An event with no decision is resolved at once."""
     if game.heard:
         _read_front(game, card)
+    game.card = card
     if card.kind == DILEMMA:
-        game.card = card
         steps.apply_abilities(game, "vote")
         game.put(VOTE, [game.leader])
     elif card.kind == CHOICE:
-        game.card = card
         game.put(CHOICE, [_first_from_leader(game, conditions.targets(game, card.chooser, game.leader, card.arc))])
     elif card.kind == BID:
-        game.card = card
         game.put(BID, game.sitting.copy())
     else:
         _resolve(game, card, game.enter(card, game.leader, 0))
+    return card.kind != EVENT
 
 
 def _read_front(game: Dilemme, card: Card) -> None:
@@ -111,7 +113,7 @@ def _first_from_leader(game: Dilemme, seats: list[int]) -> int:
 def _resolve(game: Dilemme, card: Card, entry: Entry) -> None:
     outcome = card.outcomes[entry.outcome]
     entry.guessed = game.blind
-    if game.heard and card.kind in (DILEMMA, CHOICE, BID):
+    if game.heard and card.kind != EVENT:
         reader = telling.as_of(game, entry)
         args = {**reader.picture(card), "text": telling.outcome_of(game, entry, card), "seat": entry.signer}
         if card.kind == DILEMMA:
@@ -119,6 +121,7 @@ def _resolve(game: Dilemme, card: Card, entry: Entry) -> None:
         game.reveal("outcome-told" if card.kind == DILEMMA else "event-told", flat(args))
     back = stand_ins.guess_back(card, outcome, game.rng) if game.blind else outcome.steps
     steps.apply_all(game, back, steps.Source(entry.signer, card.arc, entry.effects))
+    game.card = None
 
 
 def close_vote(game: Dilemme) -> None:
