@@ -18,7 +18,9 @@ _USUAL_MOVE: Final = 2
 _MOST_DRIFT: Final = 6
 #: What an agenda's markers score in an ordinary reign.
 _PAR: Final = 10.0
-_CHRONICLE_WORTH: Final = 0.5
+#: What a point for its rivals costs it.
+_RIVALRY: Final = 0.8
+_CHRONICLE_WORTH: Final = 0.3
 _GOAL_WORTH_A_ROW: Final = 0.15
 _HONOUR_WORTH: Final = 2.0
 _WORTH: Final = {"power": 0.3, "prestige": _HONOUR_WORTH, "crave": _HONOUR_WORTH * 0.8}
@@ -31,7 +33,7 @@ def rounds_left(game: Dilemme) -> int:
 
 def coin_worth(game: Dilemme, seat: int) -> float:
     agenda = game.houses[seat].agenda
-    return 0.2 + (AGENDAS[agenda].coins[0] if agenda else 4) / 16
+    return 0.4 + (AGENDAS[agenda].coins[0] if agenda else 4) / 40
 
 
 def _chance_on(rows: list[int], row: int, drift: int) -> float:
@@ -64,11 +66,12 @@ def _agenda_points(agenda: Agenda, markers: list[int], drift: int) -> float:
     return sum([chances[count] * agenda.points[count] for count in range(len(chances))])
 
 
-def _slope(condition: Condition) -> int:
-    """Which way a count should go for a condition to hold."""
-    upward = int(condition.least is not None or condition.rank == "most")
-    downward = int(condition.most is not None or condition.rank == "fewest")
-    return downward - upward if condition.negated else upward - downward
+def _shortfall(wish: Condition, row: int, markers: list[int]) -> int:
+    """The rows that a marker lacks for a condition to hold with one to spare."""
+    least = max(markers) if wish.rank == "most" else wish.least
+    most = min(markers) if wish.rank == "fewest" else wish.most
+    lacking = (0 if least is None else max(0, least + 1 - row)) + (0 if most is None else max(0, row + 1 - most))
+    return -lacking if wish.negated else lacking
 
 
 def _wishes(game: Dilemme, seat: int) -> list[Condition]:
@@ -80,15 +83,18 @@ def _worth_of_position(game: Dilemme, seat: int, markers: list[int], stability: 
     house, rows = game.houses[seat], game.content.stability_rows
     agenda = AGENDAS[house.agenda]
     over = stability <= 1 or stability >= rows
-    worth = _agenda_points(agenda, markers, 0 if over else min(5, 1 + rounds_left(game)))
+    drift = 0 if over else min(5, 1 + rounds_left(game))
+    # Only places count, and for all it knows a rival holds any of the other agendas.
+    rivals = [_agenda_points(other, markers, drift) for other in AGENDAS.values() if other is not agenda]
+    worth = _agenda_points(agenda, markers, drift) - _RIVALRY * (max(rivals) + sum(rivals) / len(rivals)) / 2
     middle = sum(markers) / len(markers)
     for resource, _ in house.open_agendas:
         worth += max(-4.0, min(4.0, markers[resource] - middle)) * 0.35
     for wish in _wishes(game, seat):
         if wish.kind == "count" and wish.words[0] in RESOURCES:
-            worth += _slope(wish) * markers[RESOURCES.index(wish.words[0])] * _GOAL_WORTH_A_ROW
+            worth -= _shortfall(wish, markers[RESOURCES.index(wish.words[0])], markers) * _GOAL_WORTH_A_ROW
         elif wish.kind == "count" and wish.words[0] == "stability":
-            worth += _slope(wish) * stability * _GOAL_WORTH_A_ROW / 2
+            worth -= _shortfall(wish, stability, markers) * _GOAL_WORTH_A_ROW / 2
         elif wish.kind == "king" and over and not wish.negated:
             worth += float("abdicated" in wish.words or ("top" if stability > 1 else "bottom") in wish.words)
     if game.finale:  # the crown's fate doubles either prestige or crave
@@ -126,7 +132,7 @@ def worth_of_steps(game: Dilemme, seat: int, steps: list[Step]) -> float:
     worth = _worth_of_moves(game, seat, moved) - _worth_of_moves(game, seat, [])
     for step in shown:
         if step.kind == "chronicle":
-            worth += step.amount * _CHRONICLE_WORTH * 2
+            worth += step.amount * _CHRONICLE_WORTH * 3
         elif step.to == "signer":
             worth += step.amount * (coin_worth(game, seat) if step.kind == "coins" else _WORTH.get(step.kind, 0.0))
     return worth
