@@ -20,6 +20,8 @@ export type OptionProps = {
 
 export type GameModule<View = unknown> = {
   Board: Component<BoardProps<View>>;
+  /** The game on one phone screen, usually an `AidCard`. */
+  Aid?: Component;
   Rules?: Component;
   /** The lobby's control for an option that is more than a choice or a number. */
   optionControls?: Record<string, Component<OptionProps>>;

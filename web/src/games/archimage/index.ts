@@ -1,5 +1,6 @@
 import type { GameModule } from "../../shell/games";
 import Board from "./Board.svelte";
+import Aid from "./sheets/Aid.svelte";
 import Rules from "./sheets/Rules.svelte";
 import { stage } from "./staging";
 import { beat, logStyle, picture } from "./telling";
@@ -9,6 +10,7 @@ const SEATS_OF_THE_SHORT_DECK = 7;
 
 export default {
   Board,
+  Aid,
   Rules,
   beat,
   logStyle,

@@ -41,7 +41,7 @@
   <Ending {game} result={game.result} {afterGame} />
 {:else}
   <div class="board">
-    <div class="theatre"><Theatre {view} /></div>
+    <div class="theatre" data-spot="theatre"><Theatre {view} /></div>
     <ol class="sea" aria-label={t("cities")}>
       {#each CITIES as city (city)}
         <City {game} {city} {picking} />

@@ -3,12 +3,14 @@ import Board from "./Board.svelte";
 import LevelControl from "./lobby/LevelControl.svelte";
 import ModeControl from "./lobby/ModeControl.svelte";
 import TeamsControl from "./lobby/TeamsControl.svelte";
+import Aid from "./sheets/Aid.svelte";
 import Rules from "./sheets/Rules.svelte";
 import { describe, logStyle, picture } from "./telling";
 import type { View } from "./view";
 
 export default {
   Board,
+  Aid,
   Rules,
   describe,
   logStyle,

@@ -87,6 +87,7 @@
           <button
             class={["button", { primary: place === choices.length - 1 && move.type !== "lead" }]}
             data-move={move.type}
+            data-cards={move.cards}
             aria-keyshortcuts={String(place + 1)}
             onclick={() => game.play(move)}
           >

@@ -20,7 +20,7 @@
 <ol {@attach showLeader}>
   {#each examples as example, index}
     {const seats = $derived(standing(index + 1))}
-    <li class={{ held: seats.length }}>
+    <li class={{ held: seats.length }} data-spot="rank-{index + 1}">
       <b class="rank">{index + 1}</b>
       <div>
         <b>{t(`rank-${index + 1}`)}</b>

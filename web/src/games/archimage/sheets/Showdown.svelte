@@ -46,7 +46,7 @@
   {/if}
 
   {#each hauls as pots}
-    <section class="pot">
+    <section class="pot" data-spot="haul">
       <h3><Names {game} seats={pots[0].winners} /></h3>
       <p>{why(pots[0])}</p>
       {#each pots as pot}

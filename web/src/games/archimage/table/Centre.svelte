@@ -34,7 +34,7 @@
 </script>
 
 <header class={["centre", { upright }]}>
-  <button class="stage" disabled={!view.last_deal} onclick={() => inspect("last-deal")}>
+  <button class="stage" data-spot="stage" disabled={!view.last_deal} onclick={() => inspect("last-deal")}>
     <b>{t("deal-of", { deal: view.deal, deals: view.deals })}</b>
     <span>{view.round ? t("round-of", { round: view.round, rounds: ROUNDS }) : t("the-opening")}</span>
     {#if view.last_deal}<u>{t("last-deal")}</u>{/if}

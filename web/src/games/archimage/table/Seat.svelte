@@ -85,7 +85,7 @@
       </span>
     </span>
     {#if chance !== null}
-      <b class={["chance", { stale: view.odds?.stale }]} style:--chance="{chance * 100}%" title={t("chance-to-win")}>
+      <b class={["chance", { stale: view.odds?.stale }]} data-spot="chance-{seat}" style:--chance="{chance * 100}%" title={t("chance-to-win")}>
         <span class="unseen">{t("chance-to-win")}</span>{percent(chance, view.odds?.exact)}
       </b>
     {/if}

@@ -22,7 +22,7 @@
   <form id="naming" class="row" {onsubmit}>
     <input bind:value={king} aria-label={t("kings-name")} placeholder={t("kings-name")} dir="auto" autocomplete="off" />
     {#each suggested as name}
-      <button type="button" class="button small" data-suggested onclick={() => (king = name)}><bdi>{name}</bdi></button>
+      <button type="button" class="button small" data-suggested={name} aria-pressed={king === name} onclick={() => (king = name)}><bdi>{name}</bdi></button>
     {/each}
   </form>
 </Dock>

@@ -11,7 +11,7 @@
   const more = $derived(amounts.find((amount) => amount > value));
 </script>
 
-<div role="group" aria-label={label}>
+<div role="group" aria-label={label} data-value={value}>
   <button aria-label={t("amount-less")} aria-disabled={less === undefined} data-less onclick={() => onchange(less ?? value)}>
     <Icon name="minus" />
   </button>

@@ -48,7 +48,7 @@
     <p class="quoted">{house.banner ? t("motto", { motto: local(house.banner.motto) }) : ""}</p>
     <Honours of={house} />
     {#if mayWhisper}
-      <button class="button small" data-whisper onclick={whisper}><Piece name="whisper" count={whispers || undefined} />{t("whisper-to-house")}</button>
+      <button class="button small" data-whisper data-table-only onclick={whisper}><Piece name="whisper" count={whispers || undefined} />{t("whisper-to-house")}</button>
     {/if}
   </div>
 

@@ -57,6 +57,7 @@
             <Offer
               title={t("monkey-pull", { mood: String(move.toward), steps: Number(move.steps) })}
               detail={t("needle-would-be", { needle: needleName(previewOf(view, move)!.needle!) })}
+              spot="monkey-{move.toward}-{move.steps}"
               onclick={() => game.play(move)}
             >
               <img src={art(`mask-${move.toward}`)} alt="" />
@@ -65,7 +66,7 @@
         {/each}
       {:else}
         {#each powers as power (power)}
-          <Offer title={titleOf(power)} detail={t(`brief-${power}`)} pressed={power === acrobat} onclick={() => prepare(power)}>
+          <Offer title={titleOf(power)} detail={t(`brief-${power}`)} spot="acrobat-{power}" pressed={power === acrobat} onclick={() => prepare(power)}>
             <Card card={power} />
           </Offer>
         {/each}

@@ -22,6 +22,7 @@
       <Offer
         title={t("send", { card: titleOf(String(move.card), view) })}
         detail={t("needle-would-be", { needle: needleName(previewOf(view, move)!.needle!) })}
+        spot="court-{move.card}"
         onclick={() => game.play(move)}
       >
         <Card card={String(move.card)} {view} />

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  type Props = { title: string; detail?: string; pressed?: boolean; onclick(): void; children: Snippet };
-  let { title, detail, pressed, onclick, children }: Props = $props();
+  type Props = { title: string; detail?: string; pressed?: boolean; spot?: string; onclick(): void; children: Snippet };
+  let { title, detail, pressed, spot, onclick, children }: Props = $props();
 </script>
 
-<button class={["button", { primary: pressed }]} aria-pressed={pressed} data-offer {onclick}>
+<button class={["button", { primary: pressed }]} aria-pressed={pressed} data-offer data-spot={spot} {onclick}>
   <span class="drawing">{@render children()}</span>
   <span class="words">
     <bdi>{title}</bdi>

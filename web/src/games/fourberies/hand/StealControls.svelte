@@ -13,7 +13,7 @@
   <Offers>
     {#each game.legal as move (move.seat)}
       {const seat = $derived(Number(move.seat))}
-      <Offer title={game.name(seat)} detail={t("ecus", { ecus: game.view.troupes[seat].ecus })} onclick={() => game.play(move)}>
+      <Offer title={game.name(seat)} detail={t("ecus", { ecus: game.view.troupes[seat].ecus })} spot="steal-{seat}" onclick={() => game.play(move)}>
         <Emblem {seat} size="2.4em" />
       </Offer>
     {/each}

@@ -16,7 +16,7 @@
   <div class="last" role="group" aria-label={t("your-last-roll")}>
     {#if !brief}<Sum {roll} /><Verdict {roll} />{/if}
     {#if roll.convertible}
-      <button class="button primary" onclick={() => desk.play({ type: "convert", test: roll.id })}>
+      <button class="button primary" data-spot="convert" onclick={() => desk.play({ type: "convert", test: roll.id })}>
         <Coin mint={seat} size="2rem" />
         <span>{t("convert")}<small>{t("convert-price")}</small></span>
       </button>

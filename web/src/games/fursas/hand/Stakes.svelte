@@ -19,8 +19,8 @@
     desk.play({ type: "stake", test: test.id, [name]: place === test[name] ? place - 1 : place });
 </script>
 
-{#snippet slot(mint: Mint | null, label: string, lit: boolean, there: boolean, chance: number | undefined, onclick: () => unknown)}
-  <button aria-label={label} aria-pressed={lit} disabled={!there} {onclick}>
+{#snippet slot(spot: string, mint: Mint | null, label: string, lit: boolean, there: boolean, chance: number | undefined, onclick: () => unknown)}
+  <button data-spot={spot} aria-label={label} aria-pressed={lit} disabled={!there} {onclick}>
     <span class="piece">
       {#if mint === null}<img src={art("exploit")} alt="" />{:else if there}<Coin {mint} />{/if}
     </span>
@@ -32,16 +32,16 @@
   <p>{t("exploits")}{#if test.exploits && test.needed !== null && !desk.view.dice.each}<b>{t("reach", { needed: test.needed })}</b>{/if}</p>
   {#each upTo(5) as count}
     {const chance = $derived(chances?.[count][test.personal + test.pool])}
-    {@render slot(null, t("dare-exploits", { count }), count <= test.exploits, true, chance, () => stake("exploits", count))}
+    {@render slot(`exploit-${count}`, null, t("dare-exploits", { count }), count <= test.exploits, true, chance, () => stake("exploits", count))}
   {/each}
 </div>
 <div role="group" aria-label={t("fursas")}>
   <p>{t("fursas")}{#if test.boost}<b>+{test.boost}</b>{/if}</p>
   {#each upTo(5) as count}
     {const chance = $derived(chances?.[test.exploits][test.personal + count])}
-    {@render slot(side, t("stake-pool", { count }), count <= test.pool, count <= inReach, chance, () => stake("pool", count))}
+    {@render slot(`stake-pool-${count}`, side, t("stake-pool", { count }), count <= test.pool, count <= inReach, chance, () => stake("pool", count))}
   {/each}
-  {@render slot(test.seat, t("stake-personal"), test.personal > 0, ownInReach, chances?.[test.exploits][test.pool + 1], () => stake("personal", 1))}
+  {@render slot("stake-personal", test.seat, t("stake-personal"), test.personal > 0, ownInReach, chances?.[test.exploits][test.pool + 1], () => stake("personal", 1))}
 </div>
 
 <style>

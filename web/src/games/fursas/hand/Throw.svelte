@@ -41,7 +41,7 @@
   <Pad label={t("base")} numbers={upTo(20)} columns={10} onchoose={(base) => play("amend", { base })} />
 {:else}
   <div class="throw">
-    <p class="chance" role="status" style:--chance="{chance ?? 0}%">
+    <p class="chance" data-spot="chance" role="status" style:--chance="{chance ?? 0}%">
       {#if chance === undefined}
         <b>?</b><small>{t("odds-hidden")}</small>
       {:else}
@@ -50,7 +50,7 @@
       {/if}
     </p>
     {#if desk.throwing === "table"}
-      <button class="button primary" aria-keyshortcuts="R" onclick={() => play("roll")}><img src={art("die")} alt="" />{t("roll")}</button>
+      <button class="button primary" data-spot="roll" aria-keyshortcuts="R" onclick={() => play("roll")}><img src={art("die")} alt="" />{t("roll")}</button>
     {/if}
   </div>
   {#if desk.throwing === "faces"}<Faces onchoose={(faces) => play("roll", { faces })} />{/if}
@@ -58,7 +58,7 @@
 
 <div class="ways" role="group" aria-label={t("throwing")}>
   {#each WAYS as way}
-    <button aria-pressed={desk.throwing === way} onclick={() => (desk.throwing = way)}>{t(`throwing-${way}`)}</button>
+    <button data-spot="throwing-{way}" aria-pressed={desk.throwing === way} onclick={() => (desk.throwing = way)}>{t(`throwing-${way}`)}</button>
   {/each}
 </div>
 

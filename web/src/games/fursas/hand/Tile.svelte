@@ -6,7 +6,7 @@
   let { test, onclick }: { test: SavedTest; onclick(): unknown } = $props();
 </script>
 
-<button type="button" class="button" {onclick}>
+<button type="button" class="button" data-spot="test-{test.base}" {onclick}>
   <span class="name">
     {#if test.figure}<small class="clipped"><bdi>{test.figure}</bdi></small>{/if}
     <span class="clipped"><bdi>{test.what}</bdi></span>

@@ -23,13 +23,13 @@
     {#if test.called || test.figure}<small class="clipped">{test.called ? t("gm-asks") : test.figure}</small>{/if}
     <bdi>{test.called && !test.what ? t("any-test") : desk.title(test)}</bdi>
   </h2>
-  <button class="button small" onclick={editTerms}>{t("base")} <b>{test.base ?? "?"}</b><Icon name="pen" /></button>
+  <button class="button small" data-spot="base" onclick={editTerms}>{t("base")} <b>{test.base ?? "?"}</b><Icon name="pen" /></button>
   <button class="withdraw" aria-label={t("withdraw")} onclick={() => desk.play({ type: "withdraw", test: test.id })}>
     <Icon name="close" />
   </button>
 </header>
 
-<div class="difficulty">
+<div class="difficulty" data-spot="difficulty">
   <span>{t("difficulty")}</span>
   {#if test.difficulty === null}
     <b><img src={art("screen")} alt="" />{t("hidden")}</b>

@@ -52,7 +52,7 @@
       {#each FLOWS as [flow, picture]}<li><img src={art(picture)} alt="" /><b>{sum(flow)}</b>{t(`flow-${flow}`)}</li>{/each}
     </ul>
   </section>
-  <section class="panel stack">
+  <section class="panel stack" data-table-only>
     {#if session.host}
       <People label={t("who-comes-next")} seats={players} chosen={coming} onchoose={(seat) => (missing = toggled(missing, seat))} />
       <Inferred bind:options />
@@ -64,7 +64,7 @@
     {/if}
     <p class="help">{t("campaign-kept")}</p>
   </section>
-  <section class="panel stack"><h2>{t("evenings")}</h2><Evenings /></section>
+  <section class="panel stack" data-table-only><h2>{t("evenings")}</h2><Evenings /></section>
 </div>
 
 <style>

@@ -16,7 +16,7 @@
   <fieldset>
     <legend>{label}</legend>
     <div>
-      <button type="button" class="button primary" disabled={!desk.view.pools[side]} onclick={() => desk.play({ ...move, seat, reserve: "pool" })}>
+      <button type="button" class="button primary" data-spot="pay-pool" disabled={!desk.view.pools[side]} onclick={() => desk.play({ ...move, seat, reserve: "pool" })}>
         <Coin mint={side} size="2rem" />{t(`pool-${side}`)}
       </button>
       <button type="button" class="button" disabled={!desk.view.people[seat].personal} onclick={() => desk.play({ ...move, seat, reserve: "personal" })}>

@@ -11,7 +11,7 @@
   const count = $derived(desk.view.pools[side]);
 </script>
 
-<button class={side} aria-label={t(`pool-${side}-holds`, { count })} onclick={() => desk.open({ is: "pool", side })}>
+<button class={side} data-spot="dish-{side}" aria-label={t(`pool-${side}-holds`, { count })} onclick={() => desk.open({ is: "pool", side })}>
   <span class="hollows" data-spot={side}>
     {#each upTo(5) as place}
       <span class="hollow">{#if place <= count}<span class="coin"><Coin mint={side} /></span>{/if}</span>

@@ -13,7 +13,7 @@
   const desk = getDesk();
 </script>
 
-<button type="button" class={{ cancelled: effect.cancelled }} onclick={() => desk.open({ is: "effect", effect, test })}>
+<button type="button" data-spot="effect" class={{ cancelled: effect.cancelled }} onclick={() => desk.open({ is: "effect", effect, test })}>
   <img src={art(effect.kind)} alt="" />
   <bdi class="clipped">{desk.effectName(effect)}</bdi>
   {#if effect.points}<b>{signed(effect.points)}</b>{/if}

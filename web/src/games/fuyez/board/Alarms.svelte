@@ -27,7 +27,7 @@
   <div role="status">
     {#if news.note && !choosing}
       {#key news.note}
-        <div class="note">
+        <div class="note" data-spot="news">
           {#if news.note.picture}<img src={news.note.picture} alt="" />{/if}
           <p><strong>{news.note.title}</strong> {news.note.text}</p>
         </div>

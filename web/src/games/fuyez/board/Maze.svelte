@@ -104,7 +104,7 @@
         {/each}
         <Pieces {game} {view} {aiming} {news} {urgent} />
         {#if !game.result && view.safe_row > view.floor}
-          <div class={["doomed", { urgent }]}><span>{t("doomed")}</span></div>
+          <div class={["doomed", { urgent }]} data-spot="doomed"><span>{t("doomed")}</span></div>
         {/if}
         <Targets {game} {aiming} />
       </div>

@@ -30,7 +30,7 @@
 
 {#if view.exit}
   <button
-    class="cell exit"
+    class="cell exit" data-spot="exit"
     tabindex="-1"
     style:--row={view.exit.row}
     style:--column={view.exit.column}

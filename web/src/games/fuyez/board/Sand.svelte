@@ -20,7 +20,7 @@
   const urgent = $derived(clock.urgent);
 </script>
 
-<div class={["sand", { urgent }]}>
+<div class={["sand", { urgent }]} data-spot="sand">
   <button class="glass" aria-label={t("about-sand-title")} onclick={() => news.explain("sand", "reprieve")}>
     <svg viewBox="0 0 48 64" aria-hidden="true">
       <clipPath {id}><path d={GLASS} /></clipPath>

@@ -15,6 +15,7 @@
     aria-label={maybe(`do-${name}-in-full`)}
     aria-pressed={pressed}
     aria-keyshortcuts={KEYS[name]}
+    data-spot="do-{name}"
     {onclick}
   >
     <span class="sign">

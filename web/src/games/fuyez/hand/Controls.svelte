@@ -32,9 +32,9 @@
 <Dock session={game} prompt={asking ? t(`ask-${asking}`, words) : undefined} {hint} {afterGame}>
   {#snippet action()}
     {#if stage === "stand"}
-      <button class="button primary" onclick={() => aiming.stand()}>{t("do-stand")}</button>
+      <button class="button primary" data-spot="stand" onclick={() => aiming.stand()}>{t("do-stand")}</button>
     {:else if aiming.offered("count")}
-      <button class="button loud" onclick={() => aiming.play(aiming.offered("count"))}>{t("do-count")}</button>
+      <button class="button loud" data-spot="do-count" onclick={() => aiming.play(aiming.offered("count"))}>{t("do-count")}</button>
     {:else if !game.myTurn}
       {#each view.hand as paths}<span class="held" role="img" aria-label={describePaths(paths)}><Tile {paths} /></span>{/each}
     {/if}
@@ -43,12 +43,12 @@
     <div class="tray">
       {#if aiming.ways.length}
         {#each aiming.ways as paths (paths)}
-          <button class="way" aria-pressed={paths === aiming.way} aria-label={describePaths(paths)} onclick={() => (aiming.way = paths)}>
+          <button class="way" data-spot="way-{paths}" aria-pressed={paths === aiming.way} aria-label={describePaths(paths)} onclick={() => (aiming.way = paths)}>
             <Tile {paths} />
           </button>
         {/each}
       {:else if stage === "leap"}
-        <button class="button loud leap" onclick={() => aiming.play(aiming.offered("move"))}>{t("do-leap")}</button>
+        <button class="button loud leap" data-spot="do-leap" onclick={() => aiming.play(aiming.offered("move"))}>{t("do-leap")}</button>
       {:else}
         <ActionButtons {aiming} />
       {/if}

@@ -33,11 +33,11 @@
           <img src={art(`runner-${seat}`)} alt="" />
           <b><Emblem {seat} size="1.1em" /><bdi class="clipped">{game.name(seat)}</bdi></b>
           <span>{view.exit ? t(`fate-${pawn.fate}`) : t("phases", { phases: pawn.phases })}</span>
-          {#if pawn.usual}<small>{t("own-pace", { pace: Math.round((10 * pawn.spent) / pawn.usual) / 10 })}</small>{/if}
+          {#if pawn.usual}<small data-table-only>{t("own-pace", { pace: Math.round((10 * pawn.spent) / pawn.usual) / 10 })}</small>{/if}
         </li>
       {/each}
     </ul>
-    <div class="panel stack">
+    <div class="panel stack" data-table-only>
       <p>{t(suggested === pace ? "pace-suits" : suggested > pace ? "pace-more" : "pace-less", { suggested, pace })}</p>
       {#if game.host && suggested !== pace}
         <button class="button primary" onclick={() => game.rematch({ options: { pace: suggested } })}>

@@ -1,0 +1,16 @@
+aid-goal = The strongest *seven cards* take the pot. *The most chips* after the last deal win.
+aid-deal = A deal
+aid-open = *Pay the stake* to turn a card, or sit out.
+aid-rounds = *Four rounds:* the leader has all turn 1 to 3 cards.
+aid-bet = Then *check* or *bet*; *call*, *raise* or *fold*.
+aid-cards = Special cards
+aid-egg = *An egg* is any card of either family: wonder (arch) or weapon (shield).
+aid-flower = *A flower* may be swapped, before your last card.
+aid-crown = Beaten by crowns at your rank? *Accuse*: you win if the golden crown shows, and is not theirs.
+aid-ranks = Usual tableaux, weakest first
+aid-rank-18 = 4 different, of one family
+aid-rank-17 = 3 alike
+aid-rank-16 = 3 alike + a crown
+aid-rank-14 = 4 alike
+aid-rank-10 = 3 alike, twice
+aid-rank-9 = 5 alike

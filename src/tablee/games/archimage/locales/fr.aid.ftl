@@ -1,0 +1,16 @@
+aid-goal = Les *sept cartes* les plus fortes prennent le pot. À la fin, *le plus riche* gagne.
+aid-deal = Une donne
+aid-open = *Payez la mise* pour retourner une carte, ou laissez passer.
+aid-rounds = *Quatre tours :* un joueur fait retourner 1 à 3 cartes à tous.
+aid-bet = Puis *parole* ou *mise* ; on *suit*, on *relance* ou on *se couche*.
+aid-cards = Cartes spéciales
+aid-egg = *Un œuf* vaut toute carte des deux familles : merveille (arche) ou arme (écu).
+aid-flower = *Une fleur* peut s’échanger, avant votre dernière carte.
+aid-crown = Des couronnes vous battent à rang égal ? *Accusez* : il faut que celle d’or paraisse ailleurs.
+aid-ranks = Tableaux courants, du plus faible
+aid-rank-18 = 4 différentes d’une famille
+aid-rank-17 = 3 semblables
+aid-rank-16 = 3 + une couronne
+aid-rank-14 = 4 semblables
+aid-rank-10 = Deux fois 3 semblables
+aid-rank-9 = 5 semblables

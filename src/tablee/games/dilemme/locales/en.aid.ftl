@@ -1,0 +1,12 @@
+aid-goal = Score *the most points* at the reign’s end, by steering five resources where your secret agenda wants them.
+aid-dilemma = A dilemma
+aid-vote = Read the hints, then *stake power* on Aye or Nay. Only the winners pay, into the pool.
+aid-pass = Or *pass*: 1 coin, and a share of the pool or the role of Moderator, who settles ties.
+aid-leader = The highest stake is *Leader*. The vote ends when the turn comes back to the Leader.
+aid-deal = *Offer coins* for a promise. Once accepted, it binds.
+aid-momentum = A marker that keeps its way goes *1 further*, then 2. Stability follows every move.
+aid-reign = The reign’s end
+aid-end = *A skull* on a red space of time, or *Stability* at either end.
+aid-agenda = *Your secret agenda* scores the markers in its zone, and your rank in coins.
+aid-extras = *Most power:* 2, then 1. *Open agendas:* up to +3 or −3.
+aid-honours = Places earn *prestige* or *crave*, which decide the campaign.

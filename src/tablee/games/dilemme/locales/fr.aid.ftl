@@ -1,0 +1,12 @@
+aid-goal = Marquez *le plus de points* à la fin du règne, en menant cinq ressources là où les veut votre objectif secret.
+aid-dilemma = Un dilemme
+aid-vote = Lisez les indices, puis *misez du Pouvoir* sur Oui-Da ou Nenni. Seuls les gagnants paient.
+aid-pass = Ou *passez* : 1 pièce, et une part de la réserve ou le rôle de Modérateur, qui tranche les égalités.
+aid-leader = La plus forte mise devient *Meneur*. Le vote s’arrête quand le tour lui revient.
+aid-deal = *Offrez des pièces* contre une promesse. Acceptée, elle engage.
+aid-momentum = Un marqueur qui garde son sens fait *1 case de plus*, puis 2. La Stabilité suit tout mouvement.
+aid-reign = La fin du règne
+aid-end = *Un crâne* sur une case rouge du temps, ou la *Stabilité* en bout de piste.
+aid-agenda = *Votre objectif secret* compte les marqueurs de sa zone, et votre rang en pièces.
+aid-extras = *Le plus de Pouvoir :* 2, puis 1. *Objectifs publics :* jusqu’à +3 ou −3.
+aid-honours = Le classement donne *Prestige* ou *Convoitise*, qui décident de la campagne.

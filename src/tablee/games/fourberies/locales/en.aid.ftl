@@ -1,0 +1,12 @@
+aid-goal = Have *the most écus* after two seasons. Each ends with a show, once the deck is empty.
+aid-round = A round
+aid-acrobats = *Acrobats* may do their trick, once a season each.
+aid-travel = *Pick a city in secret.* That travel card is then spent.
+aid-alone = *Alone?* Take all. Level 1 returns your travel cards, 2 steals, 3 earns écus, 5 costs one.
+aid-court = You may *send one new actor to court*: the King’s needle moves by its level.
+aid-clash = *Not alone?* The cards are lost, their actors pull the needle, and each of you draws a request.
+aid-show = The show pays
+aid-actors = *1 écu an actor* of the kind that the King wants.
+aid-balance = *3 écus* (5 in season 2) for a positive balance: your levels of that kind, less the others.
+aid-best = *As much again* for the best positive balance.
+aid-request = *One request* that you reveal. The first pays at both shows.

@@ -1,0 +1,12 @@
+aid-goal = Ayez *le plus d’écus* après deux saisons. Chacune finit par un spectacle, une fois la pioche vide.
+aid-round = Un tour
+aid-acrobats = *Les saltimbanques* peuvent faire leur numéro, une fois par saison.
+aid-travel = *Choisissez une cité en secret.* Cette carte voyage est alors jouée.
+aid-alone = *Sans rival ?* Prenez tout. Le niveau 1 rend vos cartes voyage, le 2 vole, le 3 rapporte, le 5 coûte.
+aid-court = *Une recrue peut partir à la cour* : l’aiguille du roi bouge de son niveau.
+aid-clash = *À plusieurs ?* Les cartes sont perdues, leurs acteurs tirent l’aiguille, et chacun pioche une demande.
+aid-show = Le spectacle rapporte
+aid-actors = *1 écu par acteur* du genre que veut le roi.
+aid-balance = *3 écus* (5 en saison 2) si votre bilan est positif : vos niveaux de ce genre, moins les autres.
+aid-best = *Autant encore* pour le meilleur bilan positif.
+aid-request = *Une demande* que vous dévoilez. La première paie aux deux spectacles.

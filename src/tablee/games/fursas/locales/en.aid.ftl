@@ -1,0 +1,13 @@
+aid-goal = *No turns, no winner.* The GM tells the story. When in doubt, roll a Test, and push your luck with Fursas.
+aid-test = A Test
+aid-sum = *Trait + Talent + die* + modifiers must reach the Difficulty, usually 15.
+aid-exploit = Each *Exploit*, dared beforehand, makes it harder (usually by 5) and wins a special effect.
+aid-spend = Spend a Fursa
+aid-boost = *+5* to a Test, up to five times.
+aid-cancel = *Cancel* a situation modifier, an ability or an Exploit’s effect, for one Action.
+aid-disaster = The GM only: *a Disaster* on one player.
+aid-gain = Gain Fursas
+aid-flaw = *A flaw* played at a cost: one for the common pool.
+aid-failure = *Each failed Exploit:* one for the other side.
+aid-convert = *Your own*, one an evening, comes back if you give up a successful Exploit’s effect.
+aid-scene = A pool holds five. *A new scene* empties both.

@@ -1,0 +1,13 @@
+aid-goal = *Ni tours, ni vainqueur.* Le MJ raconte. Dans le doute, faites un Test et forcez la chance avec des Fursas.
+aid-test = Un Test
+aid-sum = *Trait + Talent + dé* + modificateurs doit atteindre la Difficulté, 15 en moyenne.
+aid-exploit = Chaque *Exploit* annoncé la relève (de 5, d’ordinaire) et donne un effet spécial.
+aid-spend = Dépenser un Fursa
+aid-boost = *+5* à un Test, jusqu’à cinq fois.
+aid-cancel = *Annuler* un modificateur de situation, une capacité ou l’effet d’un Exploit, pour une Action.
+aid-disaster = Pour le MJ : *un Désastre* sur un joueur.
+aid-gain = Gagner des Fursas
+aid-flaw = *Une faiblesse* jouée à vos dépens : un pour la réserve commune.
+aid-failure = *Chaque Exploit raté :* un pour l’autre camp.
+aid-convert = *Le vôtre*, un par séance, revient si vous renoncez à l’effet d’un Exploit réussi.
+aid-scene = Cinq au plus par réserve. *Une nouvelle Scène* vide les deux.

@@ -1,0 +1,12 @@
+aid-goal = *Reach the exit*: first in a race; with all your side in teams or co-op. With no exit, last the most phases.
+aid-turn = Your turn: two actions, or pass
+aid-draw = *Draw.* Terrain must continue a path, and agree with its neighbours. An effect strikes at once.
+aid-move = *Move* one card along an open path. One pawn a card.
+aid-rotate = *Turn* any card a quarter, even under a pawn.
+aid-grab = *Grab* (both actions): swap with a pawn on a joined card.
+aid-remove = *Remove* (both actions) a card with no pawn.
+aid-time = Time presses
+aid-count = *Idle for 5 seconds?* Anyone may count you down. At zero, your turn is lost.
+aid-sand = *The sand is out:* the last row falls. Then two rows, then three…
+aid-leap = On a falling row, you get *one free move*. With no path, you are out.
+aid-deck = *The deck is empty:* the last row falls at once.

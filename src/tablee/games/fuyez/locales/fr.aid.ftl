@@ -1,0 +1,12 @@
+aid-goal = *Atteignez la sortie* : en premier dans une course, au complet en équipes ou en coopération. Sans sortie, tenez le plus de phases.
+aid-turn = Votre tour : deux actions, ou passez
+aid-draw = *Piocher.* Un terrain prolonge un chemin et s’accorde avec ses voisins. Un effet agit aussitôt.
+aid-move = *Avancer* d’une carte, par un chemin ouvert. Un seul pion par carte.
+aid-rotate = *Pivoter* une carte d’un quart de tour, même sous un pion.
+aid-grab = *Empoigner* (2 actions) : prenez la place d’un pion voisin relié, et lui la vôtre.
+aid-remove = *Retirer* (2 actions) une carte sans pion.
+aid-time = Le temps presse
+aid-count = *5 secondes sans jouer ?* On peut lancer le compte à rebours. À zéro, votre tour est perdu.
+aid-sand = *Le sablier est vide :* la dernière rangée tombe. Puis deux, puis trois…
+aid-leap = Sur une rangée qui tombe, *un déplacement gratuit*. Sans chemin, c’est la chute.
+aid-deck = *La pioche est vide :* la dernière rangée tombe aussitôt.

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import AidCard from "../../../shell/learn/AidCard.svelte";
+  import { piece } from "../drawings";
+
+  const chapters = {
+    dilemma: { vote: piece("power"), pass: piece("pass"), leader: piece("leader"), deal: piece("deal"), momentum: piece("wealth") },
+    reign: { end: piece("skull"), agenda: piece("agenda-opulent"), extras: piece("points"), honours: piece("prestige") },
+  };
+</script>
+
+<AidCard emblem={piece("crown-holds")} {chapters} />

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import AidCard from "../../../shell/learn/AidCard.svelte";
+  import { art } from "../art";
+
+  const chapters = {
+    test: { sum: art("die"), exploit: art("exploit") },
+    spend: { boost: art("coin-common"), cancel: art("situation"), disaster: art("disaster") },
+    gain: { flaw: art("flaw"), failure: art("coin-gm"), convert: art("chest"), scene: art("scene") },
+  };
+</script>
+
+<AidCard emblem={art("screen")} {chapters} />
