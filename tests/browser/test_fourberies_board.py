@@ -94,6 +94,7 @@ def test_a_turn_is_played_by_keyboard_alone(devices, server):
     page = devices.open(table.link(0), size=DESKTOP)
     expect(page.get_by_text("Where do you sail?")).to_be_visible()
     page.keyboard.press("?")
+    page.get_by_role("button", name="Full rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("Bruno Cathala and Christian Martinez")
     page.keyboard.press("Escape")
     for seat in (1, 2):

@@ -57,7 +57,7 @@ class Learner:
 def test_the_hand_leads_to_the_end_and_each_spot_is_on_the_board(devices, server, game, size, language):
     learner = Learner(devices, server, game, size, language)
     learner.follow(len(learner.steps))
-    expect(learner.page.locator("main [data-real-game]")).to_be_visible()
+    expect(learner.coach.locator("[data-real-game]")).to_be_visible()
 
 
 def test_a_learner_slips_goes_back_changes_language_and_ends_at_a_real_table(devices, server):

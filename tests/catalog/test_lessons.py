@@ -113,7 +113,11 @@ def test_a_game_without_the_folder_has_no_lesson():
         ("seed = 5", "seed = 5\nposition = { pawns = 3 }", "lesson: the game cannot load this position"),
         ("seed = 5", "seed = 5\nseat = 2", "lesson: "),
         ("distance = 4", "distance = 1", "lesson: "),
-        ('opening = [{ seat = 1, move = { type = "stand"', 'opening = [{ seat = 1, move = { type = "sit"', "lesson: opening 1"),
+        (
+            'opening = [{ seat = 1, move = { type = "stand"',
+            'opening = [{ seat = 1, move = { type = "sit"',
+            "lesson: opening 1",
+        ),
         ('told = [{ key = "race-won"', 'play = [{ seconds = 1 }]\n# "', "step 17: the last step offers a real game"),
     ],
 )

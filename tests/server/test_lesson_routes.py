@@ -16,7 +16,10 @@ def test_a_lesson_comes_in_the_language_asked(api):
 
 def test_an_unknown_game_or_language_is_not_found(api):
     answers = [api.send("GET", f"/api/lessons/{path}") for path in ("chess/en", "fuyez/de")]
-    assert [(one.status_code, one.json()["code"]) for one in answers] == [(404, "no-such-route"), (404, "unknown-language")]
+    assert [(one.status_code, one.json()["code"]) for one in answers] == [
+        (404, "no-such-route"),
+        (404, "unknown-language"),
+    ]
 
 
 def test_a_broken_lesson_says_what_is_wrong(api, tmp_path, monkeypatch):

@@ -1,10 +1,11 @@
-<!-- The shape of every one-screen aid. A game words it with `aid-goal`, and an `aid-NAME` for each chapter and line. -->
+<!-- The shape of every one-screen aid. A game words it with an `aid-NAME` for each chapter and line. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../words.svelte";
   import Emphasis from "./Emphasis.svelte";
 
   type Props = {
+    goal: string;
     /** The drawing beside the goal. */
     emblem: string;
     /** By chapter, each line's picture: an address, or whatever `picture` can draw. */
@@ -12,11 +13,11 @@
     picture?: Snippet<[string]>;
     children?: Snippet;
   };
-  let { emblem, chapters, picture, children }: Props = $props();
+  let { goal, emblem, chapters, picture, children }: Props = $props();
 </script>
 
 <div class="aid" data-aid>
-  <p class="goal"><img src={emblem} alt="" /><span><Emphasis text={t("aid-goal")} /></span></p>
+  <p class="goal"><img src={emblem} alt="" /><span><Emphasis text={goal} /></span></p>
   {#each Object.entries(chapters) as [chapter, lines] (chapter)}
     <section>
       <h3>{t(`aid-${chapter}`)}</h3>

@@ -14,7 +14,7 @@
   };
 </script>
 
-<AidCard emblem={art("throne")} {chapters}>
+<AidCard goal={t("aid-goal")} emblem={art("throne")} {chapters}>
   {#snippet picture(name)}
     {#if name.includes("-")}<span class="card"><Card card={name} /></span>{:else}<img src={art(name)} alt="" />{/if}
   {/snippet}

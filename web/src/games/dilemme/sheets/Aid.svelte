@@ -1,5 +1,6 @@
 <script lang="ts">
   import AidCard from "../../../shell/learn/AidCard.svelte";
+  import { t } from "../../../shell/words.svelte";
   import { piece } from "../drawings";
 
   const chapters = {
@@ -8,4 +9,4 @@
   };
 </script>
 
-<AidCard emblem={piece("crown-holds")} {chapters} />
+<AidCard goal={t("aid-goal")} emblem={piece("crown-holds")} {chapters} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import AidCard from "../../../shell/learn/AidCard.svelte";
+  import { t } from "../../../shell/words.svelte";
   import { art } from "../cards";
 
   const chapters = {
@@ -8,4 +9,4 @@
   };
 </script>
 
-<AidCard emblem={art("ecu")} {chapters} />
+<AidCard goal={t("aid-goal")} emblem={art("ecu")} {chapters} />

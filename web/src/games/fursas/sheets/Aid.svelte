@@ -1,5 +1,6 @@
 <script lang="ts">
   import AidCard from "../../../shell/learn/AidCard.svelte";
+  import { t } from "../../../shell/words.svelte";
   import { art } from "../art";
 
   const chapters = {
@@ -9,4 +10,4 @@
   };
 </script>
 
-<AidCard emblem={art("screen")} {chapters} />
+<AidCard goal={t("aid-goal")} emblem={art("screen")} {chapters} />

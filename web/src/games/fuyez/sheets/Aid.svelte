@@ -1,5 +1,6 @@
 <script lang="ts">
   import AidCard from "../../../shell/learn/AidCard.svelte";
+  import { t } from "../../../shell/words.svelte";
   import Sign from "../board/Sign.svelte";
   import { art } from "../cards";
 
@@ -9,7 +10,7 @@
   };
 </script>
 
-<AidCard emblem={art("exit")} {chapters}>
+<AidCard goal={t("aid-goal")} emblem={art("exit")} {chapters}>
   {#snippet picture(name)}
     {#if art(name)}<img src={art(name)} alt="" />{:else}<span><Sign {name} /></span>{/if}
   {/snippet}
