@@ -160,7 +160,7 @@
 
     .realm {
       grid-area: realm;
-      grid-template-columns: minmax(0, 1fr) minmax(8.5rem, 24%);
+      grid-template-columns: minmax(0, 1fr) minmax(8.5rem, 26%);
     }
 
     .council {

@@ -132,6 +132,8 @@ export type Epilogue = {
   crown: "holds" | "falls";
   realm: Picture[];
   houses: { seat: number; standing: number; text: Bilingual }[];
+  /** Told last of all. */
+  closing: Picture[];
   winners: number[];
 };
 

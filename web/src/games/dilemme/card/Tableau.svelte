@@ -53,7 +53,7 @@
     background: linear-gradient(transparent, #1b1020b8 45%, #1b1020ee);
     color: var(--paper);
     text-align: right;
-    text-shadow: 0 1px 3px #000;
+    text-shadow: 0 1px 2px #000, 0 0 5px #1b1020, 0 0 9px #1b1020;
     overflow-wrap: anywhere;
   }
 

@@ -71,7 +71,7 @@
 
 <style>
   .book {
-    --tableau: 6.5rem;
+    --tableau: clamp(7rem, 12vw, 10rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
