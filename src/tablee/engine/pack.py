@@ -5,7 +5,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from typing import Annotated, Any, Final, TypeVar
 
@@ -117,10 +117,15 @@ class PackReader:
 
     def _convert(self, file: str, label: str, raw: Any, kind: type[Entry]) -> Entry | None:
         try:
-            return msgspec.convert(_tidied(raw, inspect.type_info(kind), ""), kind, strict=False)
+            return msgspec.convert(_tidied(raw, _shape_of(kind), ""), kind, strict=False)
         except ValueError as error:
             self.problem(file, label, _plain_words(str(error)))
             return None
+
+
+@cache
+def _shape_of(kind: type) -> inspect.Type:
+    return inspect.type_info(kind)
 
 
 def as_keyword(word: str) -> str:
