@@ -136,6 +136,17 @@ def test_on_the_middle_the_moderator_decides_and_a_tie_is_shared_with_an_absent_
     assert council.view()["epilogue"]["winners"] == [0, 3]
 
 
+def test_an_epilogue_may_be_kept_for_last():
+    pack = files()
+    told = pack["finale.toml"]["epilogue"]
+    told.insert(0, told[1] | {"topic": "farewell", "last": True, "text": words("Goodbye.")})
+    council = Council(pack, players=3)
+    council.next_reign()
+    council.finish()
+    texts = [part["text_en"] for part in council.told("epilogue-told")]
+    assert (texts[0], len(texts), texts[-1]) == ("It held.", 5, "Goodbye.")
+
+
 def test_a_whole_campaign_ends_and_then_has_no_next_reign(tmp_path):
     campaign = tablee.new_campaign("dilemme", 4, seed=3, pack=write(tmp_path, rich()))
     while not campaign.over:

@@ -54,7 +54,7 @@ def _if_allowed(allowed: list[Move], wanted: Move) -> Move:
 
 
 def _worth(game: Dilemme, seat: int, move: Move, rng: Rng) -> float:
-    house, args = game.houses[seat], move.args
+    args = move.args
     if game.phase == AGENDA:
         return outlook.agenda_appeal(game, seat, args["agenda"]) + rng.below(100) / 40
     if game.phase == DROP:
@@ -64,7 +64,7 @@ def _worth(game: Dilemme, seat: int, move: Move, rng: Rng) -> float:
         assert game.card is not None
         return outlook.worth_of_steps(game, seat, game.card.outcomes[args["option"] - 1].steps)
     if game.phase == CROWN:
-        return house.prestige if args["fate"] == "holds" else house.crave
+        return outlook.stake_in_crown(game, seat) if args["fate"] == "holds" else 0
     if move.type == "pick":
         own = 100 if args["seat"] == seat else 0
         return own - (conditions.count(game, "prestige", args["seat"]) if game.phase == LEADER else 0)

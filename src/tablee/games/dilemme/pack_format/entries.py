@@ -178,6 +178,7 @@ class EpilogueEntry(PackEntry):
     text: Text
     figure: Figure
     scene: Scene
+    last: bool = False
     when: list[ConditionPart] = []
     recall: list[ToldWhen] = []
 

@@ -116,7 +116,8 @@ def read_finale(file: Place, content: Content) -> None:
             place.problem("the realm's epilogue is about no one house")
         within = place.told_when(when)
         title, passage = within.text("title", told.title, "king"), cards.passage(within, told, "king")
-        content.epilogues.append(Epilogue(topic, when, Page("", "", title, passage, told.figure, told.scene)))
+        page = Page("", "", title, passage, told.figure, told.scene)
+        content.epilogues.append(Epilogue(topic, when, page, told.last))
 
 
 def _of_realm(counted: str) -> bool:

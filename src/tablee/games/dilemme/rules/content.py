@@ -169,8 +169,10 @@ class Banner:
 
 @final
 class Epilogue:
-    def __init__(self, topic: str, when: list[Condition], page: Page) -> None:
+    def __init__(self, topic: str, when: list[Condition], page: Page, last: bool) -> None:
         self.topic = topic
+        #: Told after the houses.
+        self.last = last
         self.when = when
         self.page = page
 

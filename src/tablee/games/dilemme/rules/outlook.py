@@ -79,6 +79,12 @@ def _wishes(game: Dilemme, seat: int) -> list[Condition]:
     return [wish for goal in goals.unlocked(game, house) if goal.key not in house.earned for wish in goal.when]
 
 
+def stake_in_crown(game: Dilemme, seat: int) -> float:
+    """How much more than its rivals it gains if the crown holds rather than falls."""
+    gains = [game.houses[other].prestige - game.houses[other].crave for other in game.sworn_in()]
+    return game.houses[seat].prestige - game.houses[seat].crave - sum(gains) / len(gains)
+
+
 def _worth_of_position(game: Dilemme, seat: int, markers: list[int], stability: int) -> float:
     house, rows = game.houses[seat], game.content.stability_rows
     agenda = AGENDAS[house.agenda]
@@ -98,7 +104,7 @@ def _worth_of_position(game: Dilemme, seat: int, markers: list[int], stability: 
         elif wish.kind == "king" and over and not wish.negated:
             worth += float("abdicated" in wish.words or ("top" if stability > 1 else "bottom") in wish.words)
     if game.finale:  # the crown's fate doubles either prestige or crave
-        worth += max(-4, min(4, house.prestige - house.crave)) * (stability - (rows + 1) // 2) * 0.1
+        worth += max(-4.0, min(4.0, stake_in_crown(game, seat))) * (stability - (rows + 1) // 2) * 0.1
     return worth
 
 

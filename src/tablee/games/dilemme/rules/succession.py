@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from tablee.engine.values import Json, Move, Result
 from tablee.games.dilemme.rules import conditions, deck, goals, scoring, telling
-from tablee.games.dilemme.rules.content import BLANK
+from tablee.games.dilemme.rules.content import BLANK, Epilogue
 from tablee.games.dilemme.rules.telling import flat
 from tablee.games.dilemme.rules.terms import CROWN, NAME, NAMER, NOBODY, OVER
 from tablee.text.typed import tidy
@@ -93,24 +93,24 @@ def settle_crown(game: Dilemme, fate: str) -> None:
     game.crown = fate
     game.tell("crown-settled", crown=fate)
     standings = {seat: conditions.count(game, "standing", seat) for seat in game.sworn_in()}
-    realm = _realms_epilogue(game)
+    realm, closing = _realms_epilogue(game, False), _realms_epilogue(game, True)
     houses: list[Json] = [
         {"seat": seat, "standing": standing, "text": _houses_epilogue(game, seat)}
         for seat, standing in standings.items()
     ]
     champions = [seat for seat, standing in standings.items() if standing == max(standings.values())]
-    game.epilogue = {"crown": fate, "realm": realm, "houses": houses, "winners": champions}
-    for part in realm + houses:
+    game.epilogue = {"crown": fate, "realm": realm, "houses": houses, "closing": closing, "winners": champions}
+    for part in realm + houses + closing:
         game.reveal("epilogue-told", flat({"text": part["text"]}))
     _finish(game)
 
 
-def _realms_epilogue(game: Dilemme) -> list[Json]:
-    told: dict[str, Json] = {}
+def _realms_epilogue(game: Dilemme, last: bool) -> list[Json]:
+    told: dict[str, Epilogue] = {}
     for epilogue in [] if game.blind else game.content.epilogues:
         if epilogue.topic not in told and conditions.all_hold(game, epilogue.when, game.leader):
-            told[epilogue.topic] = telling.now(game, NOBODY).picture(epilogue.page)
-    return list(told.values())
+            told[epilogue.topic] = epilogue
+    return [telling.now(game, NOBODY).picture(epilogue.page) for epilogue in told.values() if epilogue.last == last]
 
 
 def _houses_epilogue(game: Dilemme, seat: int) -> Json:
