@@ -49,6 +49,17 @@ def test_every_operation_answers_as_described(api, monkeypatch):
     council.send("POST", "/chat", {"text": "Psst", "to": 1}, council.tokens[0])
     council.as_host("POST", "/seats/1/link")
 
+    table.send("POST", "/screen")
+    bets = api.match("archimage", people=3, options={"opening": "chosen"})
+    bets.play_until(lambda state: state["view"]["asking"] == "match")
+    (seat,) = bets.read()["waiting"]
+    move = ok(bets.move(seat, {"type": "sit-out"}))["version"]
+    bets.send("POST", "/undo", {"move": move}, bets.tokens[seat])
+    bets.read(seat)
+    for token in bets.tokens.values():
+        bets.send("POST", "/undo/answer", {"move": move, "agree": True}, token)
+    bets.events()
+
     succeeded = set()
     for answer in answers:
         method, status = answer.request.method.lower(), answer.status_code

@@ -49,6 +49,10 @@ def describe_game(game: Game) -> Json:
         "latecomers": game.latecomers,
         "campaign": game.campaign is not None,
         "whispers": game.whispers,
+        "undo": game.undo,
+        "secrets_kept_by": game.secrets_kept_by,
+        "one_device": game.one_device,
+        "shared_screen": game.shared_screen,
         "usual_players": usual_players(game),
         "options": {
             name: {**msgspec.json.schema(one.kind), "default": one.default} for name, one in game.options.items()

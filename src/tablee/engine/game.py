@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from tablee.engine.pack import PackReader
 from tablee.engine.rng import Rng
@@ -59,6 +59,16 @@ class Game:
     latecomers: bool = False
     #: Whether two seats may write to each other in private.
     whispers: bool = False
+    #: Whether a move can be taken back. Every event that teaches a seat something must then be marked `reveals`.
+    undo: bool = False
+    #: The types of move whose arguments other seats are not told. No undo goes back past another person's.
+    secret_moves: frozenset[str] = frozenset()
+    #: Who may know what a spectator does not. On one device, their view is behind a curtain.
+    secrets_kept_by: Literal["seats", "game-master", "nobody"] = "seats"
+    #: Whether people can play by passing one device round.
+    one_device: bool = True
+    #: Whether a spectator's view is worth a television.
+    shared_screen: bool = True
     campaign: CampaignRules | None = None
     #: Takes the players and the options, and names the list of best scores in which such a match counts, if any.
     best_scores: Callable[[int, Json], str | None] | None = None

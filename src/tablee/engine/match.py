@@ -12,6 +12,7 @@ from tablee.engine.inputs import is_whole, well_formed
 from tablee.engine.pack import Pack
 from tablee.engine.rng import Rng
 from tablee.engine.state import Setup, State
+from tablee.engine.undo import revealed
 from tablee.engine.values import Event, Json, Move, Result, copy_json
 
 RECORD_FORMAT: Final = 1
@@ -127,6 +128,35 @@ class Match:
                 self.state.elapse(milliseconds)
             self._inputs.append({"milliseconds": milliseconds})
 
+    def undo(self, seat: int) -> None:
+        """Take back `seat`'s last move and all since, which leave the record and the events.
+
+        If that would go back past something revealed, raise a ValueError and change nothing.
+        """
+        self._check_seat(seat)
+        game, inputs = self._terms.game, self._inputs
+        if not game.undo:
+            raise BadInput("no-undo")
+        if self.over:
+            raise BadInput("match-over")
+        if self._seed is None:
+            raise BadInput("no-record")
+        last = max((place for place, given in enumerate(inputs) if given.get("seat") == seat), default=None)
+        if last is None:
+            raise BadInput("undo-nothing")
+        # Played again from the start, so that a match that is never undone pays nothing for it.
+        earlier = self._terms.start(self._seed, self._heritage)
+        for given in inputs[:last]:
+            earlier._take(given)
+        since = branch(earlier)
+        for given in inputs[last:]:
+            since._take(given)
+        if revealed(earlier.state, since.state, since._events):
+            raise BadInput("undo-revealed")
+        if any(given["move"]["type"] in game.secret_moves for given in inputs[last + 1 :] if "move" in given):
+            raise BadInput("undo-secret-choice")
+        self.state, self._events, self._inputs = earlier.state, earlier._events, earlier._inputs
+
     def add_seat(self) -> int:
         """Add a seat for a latecomer, in a game that takes them, and give its number."""
         game, seat = self._terms.game, self.players
@@ -179,6 +209,14 @@ class Match:
     def __repr__(self) -> str:
         stage = "over" if self.over else f"waiting for {self.waiting}"
         return f"<Match of {self._terms.game.id} for {self.players}, {stage}>"
+
+    def _take(self, given: Json) -> None:
+        if "move" in given:
+            self.play(given["seat"], given["move"])
+        elif "milliseconds" in given:
+            self.advance(given["milliseconds"] / 1000)
+        else:
+            self.add_seat()
 
     def _check_seat(self, seat: Any, error: type[BadInput] = BadInput) -> None:
         if not is_whole(seat) or not 0 <= seat < self.players:

@@ -59,6 +59,8 @@ class Event:
         self.args = args
         self.to = to
         self.reveals = reveals
+        #: Set in a table's log, once the move that told it has been taken back.
+        self.undone = False
 
     def reaches(self, seat: int | None) -> bool:
         return self.to is None or seat in self.to
@@ -68,7 +70,9 @@ class Event:
 
     @staticmethod
     def from_json(data: Json) -> "Event":
-        return Event(data["key"], data["args"], data["to"], data["reveals"])
+        event = Event(data["key"], data["args"], data["to"], data["reveals"])
+        event.undone = data.get("undone", False)
+        return event
 
 
 @final

@@ -14,7 +14,20 @@ from tablee.server import schemas
 from tablee.server.errors import answer_errors
 from tablee.server.reach import Reach
 from tablee.server.rooms import Rooms
-from tablee.server.routes import history, in_words, lessons, live, people, replays, returning, site, tables
+from tablee.server.routes import (
+    history,
+    in_words,
+    lessons,
+    live,
+    people,
+    replays,
+    returning,
+    screen,
+    site,
+    tables,
+    undo,
+)
+from tablee.server.screen_codes import ScreenCodes
 from tablee.server.shelf import Shelf
 from tablee.server.thinkers import Thinkers
 from tablee.store.tables import TableStore
@@ -58,8 +71,9 @@ def create_app(store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers
     )
     app.state.rooms = rooms
     app.state.reach = reach
+    app.state.screen_codes = ScreenCodes()
     answer_errors(app)
-    for routes in (site, tables, people, history, live, replays, lessons, returning, in_words):
+    for routes in (site, tables, people, undo, screen, history, live, replays, lessons, returning, in_words):
         app.include_router(routes.router)
     app.mount("/assets", GZipMiddleware(_Assets(directory=site.PAGE / "assets")))
     return app

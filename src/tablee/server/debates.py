@@ -14,7 +14,7 @@ class Debates:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._tokens: list[str | None] = []  # one for each socket that takes part in debates
-        self._ready: dict[int, tuple[int, int, int]] = {}
+        self._ready: dict[int, tuple[int, ...]] = {}
         self._limit: tuple[int, asyncio.TimerHandle] | None = None
         room.listeners.append(self._follow)
 
@@ -36,7 +36,9 @@ class Debates:
     def holding(self, now: Situation) -> list[int]:
         """The people for whom a bot that is waited for keeps its move back."""
         table, match = now.table, now.match
-        if match is None or table.paused or not any(table.occupant(seat).bot for seat in match.waiting):
+        if match is None or table.paused or table.trail.request:
+            return []
+        if not any(table.occupant(seat).bot for seat in match.waiting):
             return []
         online = {seat for seat in map(table.seat_of, self._tokens) if seat is not None}
         return sorted(seat for seat in online if _debate_of(now, seat) not in (None, self._ready.get(seat)))
@@ -62,7 +64,7 @@ class Debates:
             self._limit = (seconds, timer)
 
 
-def _debate_of(now: Situation, seat: int) -> tuple[int, int, int] | None:
-    """Tells a debate from those of other matches, and of the seat's other occupants."""
-    debate = now.debate(seat)
-    return None if debate is None else (now.table.match, now.table.occupant(seat).since, debate)
+def _debate_of(now: Situation, seat: int) -> tuple[int, ...] | None:
+    """Tells a debate from those of other matches, of the seat's other occupants, and from itself before an undo."""
+    table, debate = now.table, now.debate(seat)
+    return None if debate is None else (table.match, table.trail.count, table.occupant(seat).since, debate)

@@ -2,6 +2,7 @@
 
 from tablee.engine import Json
 from tablee.engine.values import Event
+from tablee.server.changes.undo import why_not
 from tablee.server.rooms import LiveTable
 from tablee.server.table import Situation
 
@@ -45,9 +46,30 @@ def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
         "holding": live.debates.holding(now),
         "deadline": live.room.seconds_to_deadline(),
         "elapsed": live.room.elapsed(),
+        "undo": _undo(now, seat),
         "campaign": _campaign(now),
         "over": result is not None,
         "result": result.as_json() if result else None,
+    }
+
+
+def _undo(now: Situation, seat: int | None) -> Json | None:
+    if not now.terms.game.undo or now.match is None:
+        return None
+    trail, refusal = now.table.trail, why_not(now, seat)
+    request = trail.request
+    return {
+        "move": None if seat is None or refusal else trail.since_last_move_of(seat)[0].version,
+        "why_not": refusal,
+        "request": request
+        and {
+            "seat": request.seat,
+            "move": request.move,
+            "events": events_for([Event.from_json(event) for event in request.events], seat),
+            "since": len(trail.since_last_move_of(request.seat)) - 1,
+            "waiting": request.waiting,
+        },
+        "count": trail.count,
     }
 
 
@@ -64,4 +86,10 @@ def _campaign(now: Situation) -> Json | None:
 
 
 def events_for(events: list[Event], seat: int | None) -> list[Json]:
-    return [{"key": event.key, "args": event.args} for event in events if event.reaches(seat)]
+    return [
+        {"key": event.key, "args": event.args, "undone": True}
+        if event.undone
+        else {"key": event.key, "args": event.args}
+        for event in events
+        if event.reaches(seat)
+    ]

@@ -21,5 +21,8 @@ def render(game: Game, number: int, events: list[Event], names: list[str], langu
     for event in events:
         args = {name: names[value] if re.search("(^|_)seat$", name) else value for name, value in event.args.items()}
         sentence = _as_text(text.say(event.key, args, language, game.locales))
-        blocks.append(f"\n## {sentence}\n" if event.key.endswith("-begins") else f"- {sentence}")
+        if event.undone:
+            blocks.append(f"- ~~{sentence}~~")
+        else:
+            blocks.append(f"\n## {sentence}\n" if event.key.endswith("-begins") else f"- {sentence}")
     return re.sub("\n{3,}", "\n\n", "\n".join(blocks)).rstrip() + "\n"

@@ -152,6 +152,10 @@ class Room:
         )
         new_pack = after.terms.pack if before is None or before.pack_digest != table.pack_digest else None
         await self._write(self._store.append(entry, new_pack))
+        if change.input["type"] == "undo":  # it marks earlier lines of the log, which the store works out
+            self._trusted = False
+            await self._load_if_needed()
+            return
         self._trusted = True
         if self._moment is not None and self.now.wake_in() is not None:
             self._moment += elapsed / 1000

@@ -66,6 +66,15 @@ class SentMove(Body):
     version: Version | None = Field(None, description="The last version that the sender saw.")
 
 
+class UndoAsked(Body):
+    move: Version = Field(description="The table's `undo.move`: the version that the seat's last move led to.")
+
+
+class UndoAnswer(Body):
+    move: Version = Field(description="The request's `move`.")
+    agree: bool
+
+
 class Said(Body):
     text: str
     name: str | None = Field(None, description="Needed from a spectator alone.")
@@ -86,6 +95,7 @@ class Hello(Body):
     token: str | None = None
     host_token: str | None = None
     debates: bool = False
+    public: bool = False
 
 
 class Error(BaseModel):
@@ -136,6 +146,27 @@ class BestScore(BaseModel):
     this_match: bool
 
 
+class Told(BaseModel):
+    key: str
+    args: dict[str, str | int | float]
+    undone: bool = Field(False, description="Only there if the move that told it was taken back.")
+
+
+class UndoRequest(BaseModel):
+    seat: int
+    move: int
+    events: list[Told] = Field(description="What that move told the reader.")
+    since: int = Field(description="How many later moves would go with it.")
+    waiting: list[int] = Field(description="The people who have yet to agree.")
+
+
+class UndoState(BaseModel):
+    move: int | None = Field(description="The move that the reader may ask to take back.")
+    why_not: str | None = Field(description="Otherwise, the code with which asking would be refused.")
+    request: UndoRequest | None
+    count: int = Field(description="How many undos this match has had.")
+
+
 class TableState(BaseModel):
     id: str
     version: int
@@ -159,14 +190,10 @@ class TableState(BaseModel):
     holding: list[int] = Field(description="The people for whom a bot keeps its move back.")
     deadline: float | None = Field(description="Seconds until something happens by itself, if the game's clock runs.")
     elapsed: int | None = Field(description="Milliseconds of game time since the moment that `view` shows.")
+    undo: UndoState | None
     campaign: CampaignState | None
     over: bool
     result: Outcome | None
-
-
-class Told(BaseModel):
-    key: str
-    args: dict[str, str | int | float]
 
 
 class ChatLine(BaseModel):
@@ -188,6 +215,10 @@ class Links(BaseModel):
     why_none: Literal["not-shared", "no-network"] | None
 
 
+class ScreenLinks(Links):
+    code: str = Field(description="For ten minutes, `/tv/CODE` leads to the shared screen.")
+
+
 class OfferedPack(BaseModel):
     name: str | None
     title: dict[str, str]
@@ -203,6 +234,10 @@ class OfferedGame(BaseModel):
     latecomers: bool
     campaign: bool
     whispers: bool
+    undo: bool
+    secrets_kept_by: Literal["seats", "game-master", "nobody"]
+    one_device: bool
+    shared_screen: bool
     options: dict[str, JsonObject] = Field(description="Each option's JSON Schema, with its default.")
     bots: list[str]
     packs: list[OfferedPack]

@@ -12,6 +12,7 @@ from tablee.engine import Json, Result
 from tablee.engine.errors import BadInput, quoted
 from tablee.engine.match import Match, Terms
 from tablee.engine.values import Event
+from tablee.server.trail import Trail
 from tablee.store.tables import Score
 
 SNAPSHOT_FORMAT: Final = 1
@@ -60,6 +61,7 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
     memory: Json | None = None
     #: The seats that miss the present match of a campaign.
     absent: list[int] = []
+    trail: Trail = msgspec.field(default_factory=Trail)
 
     def is_host(self, token: str | None) -> bool:
         return token is not None and secrets.compare_digest(hashed(token), self.host_hash)

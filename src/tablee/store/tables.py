@@ -1,4 +1,4 @@
-"""Reads and writes tables. It knows their rows, and nothing of what they mean."""
+"""Reads and writes tables. It knows their rows, and of what they mean only that an undo takes moves back."""
 
 import asyncio
 import time
@@ -127,6 +127,16 @@ class TableStore:
     async def events(self, table_id: str, match: int) -> list[Json]:
         return await self._read(lambda connection: _events(connection, table_id, match))
 
+    async def told_and_left_behind(self, table_id: str, version: int) -> tuple[list[Json], Json] | None:
+        """An entry's events, and the snapshot before it."""
+        entries = schema.entries.c
+        both = sa.select(entries.events, entries.snapshot).order_by(entries.version)
+        both = both.where(entries.table_id == table_id, entries.version.between(version - 1, version))
+        rows = await self._read(lambda connection: connection.execute(both).all())
+        if len(rows) < 2:
+            return None
+        return msgspec.json.decode(rows[1].events), msgspec.json.decode(zlib.decompress(rows[0].snapshot))
+
     async def best_scores(self, ranking: str, table_id: str, match: int) -> list[Json]:
         """The earliest comes first among equals. No other table's id is given out, since it is a key to that table."""
         kept = schema.best_scores.c
@@ -203,11 +213,20 @@ def _load(connection: sa.Connection, table_id: str) -> StoredTable | None:
 
 
 def _events(connection: sa.Connection, table_id: str, match: int) -> list[Json]:
+    """Those of a move that a later entry went back past are marked `undone`."""
     entries = schema.entries.c
-    batches = sa.select(entries.events).where(entries.table_id == table_id, entries.match == match)
-    return [
-        event for batch in connection.scalars(batches.order_by(entries.version)) for event in msgspec.json.decode(batch)
-    ]
+    of_match = sa.select(entries.version, entries.input, entries.events).order_by(entries.version)
+    events: list[Json] = []
+    standing: list[tuple[int, list[Json]]] = []
+    for row in connection.execute(of_match.where(entries.table_id == table_id, entries.match == match)):
+        given, batch = msgspec.json.decode(row.input), msgspec.json.decode(row.events)
+        events += batch
+        if given.get("type") == "move":
+            standing.append((row.version, batch))
+        while given.get("type") == "undo" and standing and standing[-1][0] > given["to"]:
+            for event in standing.pop()[1]:
+                event["undone"] = True
+    return events
 
 
 def _pack_files(connection: sa.Connection, digest: str) -> Json | None:

@@ -12,7 +12,7 @@ from tablee.engine import Game, Move
 from tablee.engine.campaign import next_sitting
 from tablee.engine.match import Heritage, Match, Terms, terms_of, told
 from tablee.engine.values import copy_json
-from tablee.testing import leaks, soundness
+from tablee.testing import leaks, soundness, undoing
 from tablee.testing.failure import ConformanceError, require
 from tablee.testing.languages import Messages
 
@@ -103,6 +103,7 @@ class _Trial:
             self._inputs += 1
             self._check_position(match)
         soundness.check_ending(match)
+        leaks.check_who_is_told_secrets(match)
         for event in told(match):
             self._messages.check_event(event)
         return match
@@ -124,6 +125,7 @@ class _Trial:
         for refused in soundness.check_refusals(match, strays):
             self._messages.check_use(refused.code, refused.details)
         leaks.check_position(match, strays, self._rng)
+        leaks.check_who_knows_secrets(match)
 
     def _step(self, match: Match) -> None:
         rng, deadline = self._rng, match.deadline
@@ -142,4 +144,6 @@ class _Trial:
         move = rng.choice(match.legal(seat))
         if self._looks_closely():
             leaks.check_move_events(match, seat, move, rng)
+            if game.undo:
+                undoing.check_move(match, seat, move, rng)
         soundness.play_and_compare(match, seat, move)

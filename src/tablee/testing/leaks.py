@@ -74,6 +74,24 @@ def _check_secrets_vary(match: Match, first_twin: Match, seat: int | None, rng: 
     require(False, _SECRETS_VARY, f"resample for {_name(seat)} never changes {', '.join(unmoved)}")
 
 
+def _seats_with_no_secret(match: Match) -> range:
+    first = {"seats": match.players, "game-master": 1, "nobody": 0}[terms_of(match).game.secrets_kept_by]
+    return range(first, match.players)
+
+
+def check_who_knows_secrets(match: Match) -> None:
+    """On one device, such a seat's view is shown with no curtain."""
+    for seat in _seats_with_no_secret(match):
+        cause = f"seat {seat} knows more than a spectator, against secrets_kept_by"
+        require_same(_knowledge(match, None), _knowledge(match, seat), _NOTHING_LEAKS, cause)
+
+
+def check_who_is_told_secrets(match: Match) -> None:
+    for seat in _seats_with_no_secret(match):
+        cause = f"seat {seat} is told more than a spectator, against secrets_kept_by"
+        require_same(match.events(None), match.events(seat), _NOTHING_LEAKS, cause)
+
+
 def check_opening_events(match: Match, heritage: Heritage | None, rng: Random) -> None:
     others = [terms_of(match).start(rng.getrandbits(32), heritage) for _ in range(_OTHER_OPENINGS)]
     for seat in observers(match):

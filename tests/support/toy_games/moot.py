@@ -89,6 +89,7 @@ MOOT = Game(
     rule_of_thumb=lambda state, seat, rng: next((move for move in state.legal(seat) if move.type != "give"), None),
     out_of_turn=True,
     whispers=True,
+    undo=True,
     campaign=CampaignRules(
         lambda memory: Result([0], [1]) if len(memory.get("passed", [])) >= MATCHES else None, check_pack
     ),

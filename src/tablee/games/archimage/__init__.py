@@ -37,6 +37,8 @@ GAME = Game(
     rule_of_thumb=rule_of_thumb,
     check_setup=_check_setup,
     commands=_commands,
+    undo=True,
+    secrets_kept_by="nobody",
     options={
         "deck": Option(Literal[53, 61], 53),
         "deals": Option(Annotated[int, Meta(ge=1, le=10_000)], 10),

@@ -30,6 +30,8 @@ GAME = Game(
     figures=figures,
     out_of_turn=True,
     whispers=True,
+    undo=True,
+    secret_moves=frozenset({"agenda", "bid"}),
     campaign=CampaignRules(result=campaign_result, check_pack=check_pack),
     moves={
         "house": {"house": Annotated[str, Meta(max_length=60)]},

@@ -22,6 +22,8 @@ GAME = Game(
     state=Fourberies,
     read_pack=read_pack,
     rule_of_thumb=rule_of_thumb,
+    undo=True,
+    secret_moves=frozenset({"travel", "gallop", "show", "discard"}),
     moves={
         "travel": {"city": _City},
         "gallop": {"cities": _TwoCities},

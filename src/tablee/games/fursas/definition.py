@@ -129,6 +129,7 @@ GAME = Game(
     figures=figures,
     commands=_commands,
     game_master=True,
+    secrets_kept_by="game-master",
     latecomers=True,
     turn_clock=False,
     out_of_turn=True,

@@ -51,6 +51,7 @@ GAME = Game(
     check_setup=check_setup,
     out_of_turn=True,
     turn_clock=False,
+    secrets_kept_by="nobody",
     best_scores=best_scores,
     figures=figures,
 )

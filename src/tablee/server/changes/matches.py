@@ -18,6 +18,7 @@ from tablee.server.changes.progress import questions_of
 from tablee.server.changes.seats import with_occupant
 from tablee.server.shelf import Shelf
 from tablee.server.table import Change, Seat, Situation, Table, hashed, notice
+from tablee.server.trail import Trail
 
 
 def _digest(terms: Terms) -> str | None:
@@ -80,6 +81,7 @@ def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> 
         seats=_behind_a_game_master(table.seats, players) if game.game_master else _resized(table.seats, players),
         match=table.match + (now.match is not None),
         questions=[],
+        trail=Trail(),
     )
     return Change({"type": "configure"}, Situation(table, terms, None))
 
@@ -165,6 +167,7 @@ def _deal(table: Table, game: Game, pack: Pack | None, present: list[int] | None
         options=terms.options,
         pack_digest=_digest(terms),
         paused=False,
+        trail=Trail(),
         questions=questions_of(match, table.version + 1, []),
         memory=heritage.memory if heritage else None,
         absent=[seat for seat in range(players) if seat not in heritage.present] if heritage else [],

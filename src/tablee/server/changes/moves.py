@@ -44,7 +44,9 @@ def open_turns(now: Situation) -> list[Turn]:
     if match is None:
         return []
     seats = waiting = match.waiting
-    if now.terms.game.out_of_turn:
+    if table.trail.request:  # a bot's reply could reveal something before people have answered
+        seats = [seat for seat in waiting if table.occupant(seat).bot is None]
+    elif now.terms.game.out_of_turn:
         bots = [seat for seat in range(match.players) if table.occupant(seat).bot and seat not in waiting]
         seats = waiting + [seat for seat in bots if seat not in table.absent and match.legal(seat)]
     return [Turn(seat, table.occupant(seat).since, table.questions[seat].since, seat in waiting) for seat in seats]

@@ -6,8 +6,10 @@ from msgspec import structs
 
 from tablee.engine import Json
 from tablee.engine.match import Match, Terms, branch, told
+from tablee.engine.undo import revealed
 from tablee.engine.values import copy_json
-from tablee.server.table import Change, Question, Situation, Table
+from tablee.server.table import Change, Question, Situation, Table, notice
+from tablee.server.trail import Step, Trail
 from tablee.store.tables import Score
 
 
@@ -34,7 +36,22 @@ def progressed(now: Situation, match: Match, input: Json) -> Change:
     # The match ends and the campaign counts it in one stored entry, so it can never count twice.
     if match.over and table.memory is not None:
         table = structs.replace(table, memory=match.state.bequeath(copy_json(table.memory)))
-    return Change(input, replace(now, table=table, match=match), told(match), score=_score(now, match))
+    events = told(match)
+    if now.terms.game.undo:
+        if table.trail.request:
+            events = [notice("undo-lapsed", seat=table.trail.request.seat), *events]
+        table = structs.replace(table, trail=_trail(now, match, input))
+    return Change(input, replace(now, table=table, match=match), events, score=_score(now, match))
+
+
+def _trail(now: Situation, match: Match, input: Json) -> Trail:
+    table = now.table
+    if input["type"] != "move":
+        return table.trail.closed()
+    seat = input["seat"]
+    secret = input["move"]["type"] in now.terms.game.secret_moves and table.occupant(seat).bot is None
+    trail = table.trail.after(Step(table.version + 1, seat, secret))
+    return trail.closed() if revealed(now.playing().state, match.state, told(match)) else trail
 
 
 def _score(now: Situation, match: Match) -> Score | None:

@@ -116,6 +116,10 @@ def hand_over(now: Situation, caller: str | None, number: int, name: str | None,
             raise BadInput("game-master-is-no-bot")
         table = _marked_as_hosts(table, number)
     events = [notice("seat-handed-over", former=former.name, name=table.occupant(number).name)] if now.match else []
+    if table.trail.request:
+        events.append(notice("undo-lapsed", seat=table.trail.request.seat))
+    # The newcomer sees the seat's secrets as they stand, and the moves so far were someone else's.
+    table = structs.replace(table, trail=table.trail.closed())
     return Change({"type": "hand-over", "seat": number}, replace(now, table=table), events)
 
 

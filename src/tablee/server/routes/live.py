@@ -63,7 +63,9 @@ class _Feed:
         self._changed = asyncio.Event()
         self._pinged = False
         self._last_state: object = None
-        self._story: tuple[int, int | None] | None = None  # the match and seat whose events are being sent
+        #: Whose secrets this socket is sent.
+        self._token = None if hello.public else hello.token
+        self._story: object = None  # the match, the seat and the number of undos whose events are being sent
         self._events_read = 0
         self._events_sent = 0
         self._lines_sent = 0
@@ -105,7 +107,7 @@ class _Feed:
         if state != self._last_state:
             self._last_state = state
             news.append(self._table_frame())
-        lines = room.chat.read_by(room.now.table, self._hello.token, self._lines_sent, self._whispers_sent)
+        lines = room.chat.read_by(room.now.table, self._token, self._lines_sent, self._whispers_sent)
         if lines:
             self._lines_sent = room.chat.last_number
             self._whispers_sent = max((line["number"] for line in lines if "to" in line), default=self._whispers_sent)
@@ -118,9 +120,10 @@ class _Feed:
     def _table_frame(self) -> Json:
         # The token is looked up each time: a seat that was handed over must stop showing its secrets at once.
         table = self._live.room.now.table
-        seat = table.seat_of(self._hello.token)
-        if self._story != (table.match, seat):
-            self._story, self._events_read, self._events_sent = (table.match, seat), 0, 0
+        seat = table.seat_of(self._token)
+        story = (table.match, seat, table.trail.count)
+        if self._story != story:
+            self._story, self._events_read, self._events_sent = story, 0, 0
         events = frames.events_for(self._live.room.events[self._events_read :], seat)
         host = table.is_host(self._hello.host_token) or table.is_host(self._hello.token)
         frame = {"type": "table", **frames.table_for(self._live, seat, host)}

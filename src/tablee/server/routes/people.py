@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 import segno
 from fastapi import APIRouter, Request, Response
 
+from tablee.engine import Json
 from tablee.server import schemas
 from tablee.server.changes import seats
 from tablee.server.reach import Reach
@@ -68,12 +69,15 @@ async def make_links(request: Request, live: Live, body: schemas.Carried | None 
     if body and body.host_token is not None:
         table.require_host(body.host_token)
         carried["host"] = body.host_token
+    return answer(links_to(request, f"/t/{table.id}" + (f"#{urlencode(carried)}" if carried else "")))
+
+
+def links_to(request: Request, tail: str) -> Json:
     reach: Reach = request.app.state.reach
-    tail = f"/t/{table.id}" + (f"#{urlencode(carried)}" if carried else "")
     urls = [base + tail for base in reach.bases(f"{request.url.scheme}://{request.headers.get('host', '')[:260]}")]
     links = [{"url": url, "qr": segno.make_qr(url).svg_data_uri(light="white", omitsize=True)} for url in urls]
     why_none = None if links else "no-network" if reach.on_every_interface else "not-shared"
-    return answer({"links": links, "why_none": why_none})
+    return {"links": links, "why_none": why_none}
 
 
 @router.get("/chat", response_model=list[schemas.ChatLine])

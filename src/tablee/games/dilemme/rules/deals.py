@@ -196,6 +196,8 @@ def _tell(game: Dilemme, key: str, deal: Deal) -> None:
     if game.heard:
         game.tell(
             key,
+            # Whether an accepted offer holds says something of what lies behind two screens.
+            reveals=key in ("offer-accepted", "offer-fell-through"),
             offer=deal.id,
             seat=deal.payer,
             to_seat=deal.promiser,

@@ -182,7 +182,7 @@ def pick_agenda(game: Dilemme, seat: int, agenda: str) -> bool:
     """True once every house has one."""
     game.houses[seat].agenda = agenda
     game.hand = [other for other in game.hand if other != agenda]
-    game.tell("agenda-picked", seat=seat)
+    game.tell("agenda-picked", reveals=True, seat=seat)  # the next house sees what is left
     game.tell("your-agenda", to=[seat], agenda=agenda)
     following = game.draft.index(seat) + 1
     if following < len(game.draft):

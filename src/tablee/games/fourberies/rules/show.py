@@ -52,7 +52,8 @@ def choose(game: Fourberies, seat: int, move: Move) -> None:
 
 def perform(game: Fourberies) -> None:
     if game.heard:
-        game.tell("show-begins", season=game.season, mood=king.mood_name(game.needle))
+        # Even a troupe that turns up no request shows what it chose.
+        game.tell("show-begins", reveals=True, season=game.season, mood=king.mood_name(game.needle))
     for seat in range(len(game.troupes)):
         _reveal_choice(game, seat)
     payments = takings(game)  # all is judged before anything is paid

@@ -1,0 +1,33 @@
+"""The ways to a table's shared screen."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
+
+from tablee import text
+from tablee.engine.errors import BadInput
+from tablee.server import schemas
+from tablee.server.errors import language_of
+from tablee.server.routes.common import Live, answer
+from tablee.server.routes.people import links_to
+from tablee.server.screen_codes import ScreenCodes
+
+router = APIRouter(tags=["people"])
+
+
+@router.post("/api/tables/{id}/screen", response_model=schemas.ScreenLinks)
+async def make_screen_links(request: Request, live: Live) -> Response:
+    """Links to the shared screen, and a code with which `/tv/CODE` leads there for ten minutes."""
+    now = live.room.now
+    if not now.terms.game.shared_screen:
+        raise BadInput("no-shared-screen")
+    codes: ScreenCodes = request.app.state.screen_codes
+    return answer({**links_to(request, f"/t/{now.table.id}?screen"), "code": codes.issue(now.table.id)})
+
+
+@router.get("/tv/{code}", include_in_schema=False)
+async def follow_code(code: str, request: Request) -> Response:
+    codes: ScreenCodes = request.app.state.screen_codes
+    table_id, headers = codes.table_of(code), {"Cache-Control": "no-store"}
+    if table_id is None:
+        return PlainTextResponse(text.say("no-such-code", {}, language_of(request)), 404, headers)
+    return RedirectResponse(f"../t/{table_id}?screen", headers=headers)

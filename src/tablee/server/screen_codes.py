@@ -1,0 +1,49 @@
+"""Short codes that stand for a table's link, to type on a television. They are kept in memory alone."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from typing import Final
+
+LIFE_SECONDS: Final = 600
+#: A code dies once the server has been given this many wrong ones. The odds of guessing it are then 1 in 1,500,000.
+MOST_MISSES: Final = 100
+
+_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz"
+_LENGTH: Final = 6
+
+
+@dataclass(frozen=True)
+class _Issued:
+    table_id: str
+    dies_at: float
+    dies_at_misses: int
+
+
+class ScreenCodes:
+    def __init__(self) -> None:
+        self._issued: dict[str, _Issued] = {}
+        self._misses = 0
+
+    def issue(self, table_id: str) -> str:
+        """A table has one code at a time. Asking again gives it a new lease, but no more guesses."""
+        self._forget_the_dead()
+        code = next((code for code, issued in self._issued.items() if issued.table_id == table_id), None)
+        limit = self._issued[code].dies_at_misses if code else self._misses + MOST_MISSES
+        while code is None:
+            drawn = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+            code = None if drawn in self._issued else drawn
+        self._issued[code] = _Issued(table_id, time.monotonic() + LIFE_SECONDS, limit)
+        return code
+
+    def table_of(self, code: str) -> str | None:
+        self._forget_the_dead()
+        issued = self._issued.get(code.strip().lower())
+        self._misses += issued is None
+        return issued.table_id if issued else None
+
+    def _forget_the_dead(self) -> None:
+        now = time.monotonic()
+        self._issued = {
+            code: one for code, one in self._issued.items() if now < one.dies_at and self._misses < one.dies_at_misses
+        }
