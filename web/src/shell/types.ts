@@ -2,7 +2,7 @@
 
 export type Args = Record<string, string | number>;
 export type Move = { type: string; [argument: string]: unknown };
-export type Told = { key: string; args: Args };
+export type Told = { key: string; args: Args; undone?: boolean };
 export type Bilingual = { fr: string; en: string };
 export type Result = { winners: number[]; scores: (number | null)[]; cooperative: boolean };
 /** A whisper has `to`, and is numbered among the reader's own whispers. */
@@ -18,6 +18,8 @@ export type Seat = {
   online: boolean;
   milliseconds_left: number | null;
 };
+
+export type UndoRequest = { seat: number; move: number; events: Told[]; since: number; waiting: number[] };
 
 export type TableFrame = {
   type: "table";
@@ -43,6 +45,7 @@ export type TableFrame = {
   over: boolean;
   result: Result | null;
   elapsed: number | null;
+  undo?: { move: number | null; why_not: string | null; request: UndoRequest | null; count: number } | null;
   campaign: { over: boolean; result: Result | null; absent: number[]; newcomers: number[] } | null;
   events: Told[];
   events_from: number;
@@ -73,6 +76,10 @@ export type OfferedGame = {
   latecomers: boolean;
   campaign: boolean;
   whispers: boolean;
+  undo: boolean;
+  secrets_kept_by: "seats" | "game-master" | "nobody";
+  one_device: boolean;
+  shared_screen: boolean;
   options: Record<string, OptionSchema>;
   bots: string[];
   packs: { name: string | null; title: Bilingual }[];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Armed from "../../parts/Armed.svelte";
   import Cover from "../Cover.svelte";
+  import ScreenButton from "../play/ScreenButton.svelte";
   import type { Table } from "../session/table.svelte";
   import ShareLink from "../ShareLink.svelte";
   import type { OfferedGame, TableFrame } from "../types";
@@ -40,6 +41,7 @@
       <section class="panel stack">
         <h2>{t("invite")}</h2>
         {#if invitation}<ShareLink asked={invitation} help={t("invite-help")} />{/if}
+        {#if offer.shared_screen}<ScreenButton {table} />{/if}
       </section>
       <section class="panel stack">
         <h2>{t("lobby-settings")}</h2>

@@ -8,11 +8,27 @@
   import type { Table } from "../session/table.svelte";
   import type { OfferedGame, TableFrame } from "../types";
   import { t } from "../words.svelte";
+  import LocalName from "./LocalName.svelte";
 
   let { table, frame, offer, botLevel }: { table: Table; frame: TableFrame; offer: OfferedGame; botLevel: string } = $props();
 
   const firstFree = $derived(frame.seats.indexOf(null));
   let phoneless = $state("");
+
+  const roomLeft = $derived(firstFree >= 0 || (frame.host && frame.players < offer.max_players));
+  let adding = $state(false);
+  let added = $state<string>();
+
+  /** One tap seats them, at a larger table if need be. Their name can be typed afterwards. */
+  async function addHere() {
+    adding = true;
+    const [players, number] = [frame.players + 1, (firstFree < 0 ? frame.players : firstFree) + 1];
+    if (firstFree < 0) await table.asHost("PATCH", "", { players, options: table.game?.fitOptions?.(players, frame.options) ?? frame.options });
+    const name = t("device-name", { number }).replace(/[\u2068\u2069]/g, "");
+    added = (await table.asHost<{ token: string }>("POST", "/seats", { name }))?.token;
+    if (added) table.playHere(added);
+    adding = false;
+  }
 
   async function seatWithoutPhone(event: SubmitEvent) {
     event.preventDefault();
@@ -22,6 +38,7 @@
 
 <ul>
   {#each frame.seats as seat, number (number)}
+    {const member = $derived(table.party?.members.find((one) => one.seat === number))}
     <li class={{ free: !seat }}>
       {#if !seat}
         <Emblem seat={number} size="2.1rem" />
@@ -37,9 +54,16 @@
       {:else if number === frame.seat}
         <Emblem seat={number} size="2.1rem" />
         <OwnName {table} {number} name={seat.name} />
-        <button class="remove" aria-label={t("leave-seat")} title={t("leave-seat")} onclick={() => table.leave()}>
+        <button class="remove" aria-label={t("leave-seat")} title={t("leave-seat")} onclick={() => table.leave(number)}>
           <Icon name="close" />
         </button>
+      {:else if member}
+        {const label = $derived(t("free-seat-of", { name: seat.name }))}
+        <Emblem seat={number} size="2.1rem" />
+        <LocalName {table} {member} fresh={member.token === added} />
+        <Armed>
+          <button class="remove" aria-label={label} title={label} onclick={() => table.leave(number, member.token)}><Icon name="close" /></button>
+        </Armed>
       {:else}
         <Occupant {number} {seat} me={false} />
         {#if frame.host}
@@ -54,6 +78,9 @@
     </li>
   {/each}
 </ul>
+{#if offer.one_device && frame.seat !== null && roomLeft}
+  <button class="button" disabled={adding} title={t("device-add-help")} onclick={addHere}><Icon name="phone" /> {t("device-add")}</button>
+{/if}
 {#if frame.host && offer.game_master && frame.seats[0] && firstFree >= 0}
   <form class="row" onsubmit={seatWithoutPhone}>
     <input dir="auto" aria-label={t("no-phone")} placeholder={t("no-phone")} bind:value={phoneless} />

@@ -13,7 +13,7 @@
   {:else if table.frame?.campaign && table.frame.host}
     <button class="button primary" onclick={() => (table.sheet = "next-match")}><Icon name="play" /> {t("next-match")}</button>
   {:else if table.frame?.campaign}
-    <p>{t(table.frame.seat === null ? "next-match-watch" : "next-match-wait")}</p>
+    <p>{t(table.people.length ? "next-match-wait" : "next-match-watch")}</p>
   {:else if table.frame?.host}
     <button class="button primary" onclick={() => table.asHost("POST", "/rematch")}>
       <Icon name="again" />

@@ -1,75 +1,9 @@
 <script lang="ts">
-  import Emblem from "../../parts/Emblem.svelte";
   import type { Session } from "../session/session.svelte";
   import { t } from "../words.svelte";
-  import { followEnd } from "./followEnd";
+  import Lines from "./Lines.svelte";
 
   let { session }: { session: Session } = $props();
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<ol tabindex="0" aria-label={t("log")} {@attach followEnd}>
-  {#each session.log as event}
-    {const style = $derived(session.game.logStyle?.(event))}
-    {#if style !== "hidden"}
-      {const picture = $derived(session.game.picture?.(event))}
-      <li class={style}>
-        {#if style !== "heading"}
-          <span class="mark">
-            {#if "seat" in event.args}
-              <Emblem seat={Number(event.args.seat)} size="1.15rem" />
-            {:else if picture}
-              <img src={picture} alt="" />
-            {/if}
-          </span>
-        {/if}
-        <span>{session.say(event)}</span>
-      </li>
-    {/if}
-  {/each}
-</ol>
-
-<style>
-  ol {
-    min-height: 0;
-    overflow-y: auto;
-    overscroll-behavior: contain;
-    scrollbar-width: thin;
-  }
-
-  li {
-    display: flex;
-    gap: 0.45rem;
-    padding: 0.18rem 0;
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-  }
-
-  .mark {
-    flex: 0 0 1.2rem;
-  }
-
-  img {
-    width: 1.2rem;
-    height: 1.2rem;
-  }
-
-  .strong {
-    margin-top: 0.3rem;
-    font-weight: 900;
-  }
-
-  .heading {
-    align-items: center;
-    margin-top: 0.5rem;
-    color: var(--red);
-    font-weight: 900;
-  }
-
-  .heading::before,
-  .heading::after {
-    flex: 1;
-    border-top: 2px solid #a6263944;
-    content: "";
-  }
-</style>
+<Lines {session} events={session.log} label={t("log")} />

@@ -20,7 +20,7 @@
 <Sheet title={t("new-link-for", { name })} {onclose}>
   {#if token}
     <ShareLink asked={table.links({ seat_token: token })} help={t("hand-over-link", { name })} />
-    <button class="button" onclick={() => table.playAs(token)}>{t("play-here")}</button>
+    <button class="button" onclick={() => table.playHere(token!)}>{t("play-here")}</button>
   {:else}
     <p>{t("new-link-help", { name })}</p>
     <button class="button primary" disabled={asking} onclick={reissue}>{t("make-their-link")}</button>

@@ -28,7 +28,7 @@
 
 {#if token}
   <ShareLink asked={table.links({ seat_token: token })} help={t("hand-over-link", { name })} />
-  <button class="button" onclick={() => table.playAs(token)}>{t("play-here")}</button>
+  <button class="button" onclick={() => table.playHere(token!)}>{t("play-here")}</button>
 {:else}
   {@render children()}
   <form class="row" onsubmit={give}>

@@ -7,6 +7,7 @@
 
   const trouble = $derived(table.outbox.stuck ? "move-on-hold" : table.connection.lost ? "reconnecting" : null);
   const seat = $derived(table.frame?.seat ?? null);
+  const request = $derived(table.frame?.undo?.request);
   const campaign = $derived(table.frame?.campaign);
 </script>
 
@@ -15,6 +16,10 @@
     <p class="trouble">{t(trouble)}</p>
   {:else if table.leftBehind}
     <p>{t("host-moved-on")} <button class="button small" onclick={() => table.catchUp()}>{t("join-next")}</button></p>
+  {:else if request && table.session}
+    {#await import("./UndoRequest.svelte") then { default: UndoRequest }}
+      {#if request && table.session}{#key request.move}<UndoRequest {table} session={table.session} {request} />{/key}{/if}
+    {/await}
   {:else if table.frame?.paused}
     <p>
       {t("table-paused")}
@@ -22,7 +27,7 @@
         <button class="button small" onclick={() => table.asHost("POST", "/pause", { paused: false })}>{t("resume")}</button>
       {/if}
     </p>
-  {:else if latecomers && table.frame?.started && table.frame.seat === null && !table.frame.over}
+  {:else if latecomers && table.frame?.started && !table.people.length && !table.frame.over}
     <p>{t("latecomer-watching")}</p>
   {:else if seat !== null && campaign && !campaign.over && table.session?.result && !table.linkOffered}
     <p>
@@ -37,9 +42,7 @@
 
 <style>
   div {
-    position: sticky;
-    z-index: 19;
-    top: var(--bar);
+    position: relative;
   }
 
   p {

@@ -17,6 +17,7 @@
   import HandOver from "./HandOver.svelte";
   import NewLink from "./NewLink.svelte";
   import OwnLink from "./OwnLink.svelte";
+  import ScreenButton from "./ScreenButton.svelte";
 
   let { table, frame, offer, onclose }: { table: Table; frame: TableFrame; offer: OfferedGame; onclose(): void } = $props();
 
@@ -69,10 +70,18 @@
     {#if frame.seat !== null || frame.host}
       <button class="button small" onclick={() => (sharing = "carry")}><Icon name="phone" /> {t(frame.campaign ? "own-link" : "carry")}</button>
     {/if}
+    {#if offer.shared_screen}<ScreenButton {table} />{/if}
     <ReplayButton {table} />
     {#each table.otherSeats() as [token, name] (token)}
       <button class="button small" onclick={() => table.playAs(token)}>{t("play-as", { name })}</button>
+      {#if offer.one_device && table.people.length}
+        <button class="button small" onclick={() => table.playHere(token)}>{t("device-join", { name })}</button>
+      {/if}
     {/each}
+    {#if table.party?.holder}
+      {const { token, name } = $derived(table.party.holder)}
+      <button class="button small" onclick={() => table.stopSharingWith(token!)}>{t("device-leave", { name })}</button>
+    {/if}
   </div>
 
   {#if frame.seat !== null}

@@ -6,6 +6,8 @@ export type KnownTable = {
   host?: string;
   /** Each token, with the name at its seat. */
   seats: Record<string, string>;
+  /** The tokens of those who pass this device round, its owner's first. */
+  party?: string[];
   game?: string;
   people?: string[];
   campaign?: boolean;
@@ -42,8 +44,17 @@ export function holdSeat(id: string, token: string): void {
 }
 
 export function forgetSeat(id: string, token: string): void {
-  keep("sessionStorage", `seat.${id}`, NO_SEAT);
-  updateTable(id, (table) => delete table.seats[token]);
+  if (seatToken(id) === token) keep("sessionStorage", `seat.${id}`, NO_SEAT);
+  updateTable(id, (table) => {
+    delete table.seats[token];
+    table.party &&= table.party.filter((other) => other !== token);
+  });
+}
+
+/** Those with whom that seat shares the device, itself included. */
+export function partyOf(id: string, token: string | undefined): string[] {
+  const party = knownTables()[id]?.party ?? [];
+  return !token ? [] : party.includes(token) ? party : [token];
 }
 
 /**

@@ -38,7 +38,9 @@ export class Playback<View> {
     this.#queue.push(...frame.events.slice(this.#received - frame.events_from), frame);
     this.#received = frame.events_from + frame.events.length;
 
-    const clock = frame.seat === null ? null : frame.seats[frame.seat]?.milliseconds_left;
+    // The public view keeps up with anyone's clock: on a shared device, those who watch it have yet to play.
+    const clocks = frame.seats.map((seat) => seat?.milliseconds_left);
+    const clock = frame.seat === null ? clocks.find(Boolean) : clocks[frame.seat];
     const events = this.#queue.filter((item) => "key" in item);
     const total = (told: Told[]) => told.reduce((sum, event) => sum + this.#length(event), 0);
     const backlog = total(this.beat?.toRead ? [this.beat.event, ...events] : events);
@@ -75,6 +77,7 @@ export class Playback<View> {
   }
 
   #length(event: Told): number {
+    if (event.key.startsWith("undo-")) return 0; // the shell shows a request in its own way
     return (this.game.beat?.(event, this.frame.seat) ?? 0) * PACES[preferences.pace];
   }
 

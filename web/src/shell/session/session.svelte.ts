@@ -9,12 +9,13 @@ import type { Table } from "./table.svelte";
 export type Source = Pick<Table, "frame" | "frameTime" | "sheet" | "send" | "asHost" | "asPlayer" | "download"> & {
   outbox: Pick<Table["outbox"], "sending" | "accepted">;
   talk: Pick<Table["talk"], "address" | "unreadWhispers">;
+  letBotsGo?: Table["letBotsGo"];
 };
 
 /** One match, as one seat sees it. This is all that a board knows. */
 export class Session<View = unknown> {
   /** A board sets this while a closing scene stands between the player and the result. */
-  lingering = false;
+  lingering = $state(false);
   #playback: Playback<View>;
   #guarded = $state(false);
   #guardTimer?: ReturnType<typeof setTimeout>;
@@ -27,10 +28,11 @@ export class Session<View = unknown> {
     this.#playback = new Playback(game, first, () => this.guard());
   }
 
-  /** False if the frame is of another match or seat, and needs a session of its own. */
+  /** False if the frame is of another match or seat, or follows an undo, and needs a session of its own. */
   take(frame: TableFrame): boolean {
     const shown = this.#playback.frame;
     if (!frame.started || frame.match !== shown.match || frame.seat !== shown.seat) return false;
+    if (frame.undo?.count !== shown.undo?.count) return false;
     if (frame.question !== shown.question) this.guard();
     this.#playback.push(frame);
     return true;
@@ -42,6 +44,11 @@ export class Session<View = unknown> {
 
   get view(): View {
     return this.#playback.view;
+  }
+
+  /** The table's version that the story has reached. */
+  get version(): number {
+    return this.#playback.frame.version;
   }
 
   get log(): Told[] {
@@ -144,10 +151,9 @@ export class Session<View = unknown> {
     return this.table.frame?.holding ?? [];
   }
 
-  /** Says that this seat needs no more time in the present debate. */
+  /** Says that nobody on this device needs more time in the present debate. */
   async letBotsGo(): Promise<void> {
-    const debate = this.table.frame?.debate ?? null;
-    if (debate !== null) await this.table.asPlayer("POST", "/ready", { debate });
+    await this.table.letBotsGo?.();
   }
 
   /** Opens the chat, addressed to that seat alone. */
