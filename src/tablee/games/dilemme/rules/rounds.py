@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tablee.engine.values import Move
 from tablee.games.dilemme.rules import conditions, deck, stand_ins, steps, succession, telling, tracks, vote
-from tablee.games.dilemme.rules.content import Card, Outcome
+from tablee.games.dilemme.rules.content import BLANK, Card, Outcome
 from tablee.games.dilemme.rules.pieces import Entry
 from tablee.games.dilemme.rules.telling import flat
 from tablee.games.dilemme.rules.terms import (
@@ -96,6 +96,7 @@ def _read_front(game: Dilemme, card: Card) -> None:
         return
     game.reveal("dilemma-begins", flat({"round": len(game.skulls) + 1, "title": args["title"]}))
     args.update(speaker=reader.text(card.speaker), question=reader.text(card.question))
+    args["arc"] = telling.arc_title(game, card) or BLANK
     for place, side in enumerate(SIDES):
         outcome = card.outcomes[place]
         args[side] = reader.text(outcome.label)

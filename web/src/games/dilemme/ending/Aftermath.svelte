@@ -29,7 +29,7 @@
   let page = $state(-1);
 
   const counting = $derived(shown < lines);
-  const pagesLeft = $derived(view.epilogue !== null && page <= view.epilogue.realm.length);
+  const pagesLeft = $derived(view.epilogue !== null && page <= view.epilogue.realm.length + view.epilogue.closing.length);
   const winners = $derived(view.scores.filter(({ place }) => place === 1).map(({ seat }) => game.name(seat)));
   const feats = $derived([...game.log.filter(({ key }) => key === "your-achievement"), ...view.feats]);
   const naming = $derived(game.log.find(({ key }) => key === "king-named"));

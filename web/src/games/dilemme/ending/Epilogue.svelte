@@ -1,4 +1,4 @@
-<!-- The end of the campaign, a page at a time: the crown, the realm, then the houses. -->
+<!-- The end of the campaign, a page at a time: the crown, the realm, the houses, then the last word. -->
 <script lang="ts">
   import Winners from "../../../parts/Winners.svelte";
   import { local, t } from "../../../shell/words.svelte";
@@ -12,7 +12,8 @@
 
   let { game, epilogue, page }: { game: Game; epilogue: Epilogue; page: number } = $props();
 
-  const told = $derived(epilogue.realm[page - 1]);
+  const housesPage = $derived(epilogue.realm.length + 1);
+  const told = $derived(page < housesPage ? epilogue.realm[page - 1] : epilogue.closing[page - housesPage - 1]);
 </script>
 
 <div class="epilogue" aria-live="polite">

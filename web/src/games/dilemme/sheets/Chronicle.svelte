@@ -55,6 +55,7 @@
           {#each annals.epilogue.realm as entry}<Entry {game} {entry} />{/each}
         </div>
         <Fates {game} epilogue={annals.epilogue} />
+        {#each annals.epilogue.closing as entry}<div class="close"><Entry {game} {entry} /></div>{/each}
       {/if}
     {/if}
   </div>
