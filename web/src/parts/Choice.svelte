@@ -39,8 +39,8 @@
 
   button {
     flex: 1 1 auto;
-    min-width: 2.4rem;
-    min-height: 2.4rem;
+    min-width: 2.75rem;
+    min-height: 2.75rem;
     padding: 0 0.5rem;
     border-radius: 0.55rem;
     color: var(--ink);
@@ -52,6 +52,12 @@
     background: var(--ink);
     color: var(--gold);
     font-weight: 900;
+  }
+
+  :global([data-theme="dark"]) [aria-pressed="true"] {
+    background: var(--highlight);
+    box-shadow: inset 0 0 0 2px #f2b632;
+    color: #ffe28a;
   }
 
   button:disabled:not([aria-pressed="true"]) {

@@ -29,12 +29,13 @@
     align-items: center;
     padding: 0.05em 0.45em 0.05em 0.2em;
     border-radius: 1em;
-    background: var(--ink);
-    color: var(--paper);
+    box-shadow: 0 0 0 1px var(--edge);
+    background: var(--outline);
+    color: var(--on-dark);
     font-weight: 800;
   }
 
   .hurry {
-    background: var(--red);
+    background: #a62639;
   }
 </style>

@@ -97,7 +97,7 @@
 
   .mine {
     border-color: var(--gold);
-    box-shadow: 0 0 0 2px var(--ink), 0 -2px 22px #f2b63299;
+    box-shadow: 0 0 0 2px var(--outline), 0 -2px 22px #f2b63299;
   }
 
   .line {
@@ -143,9 +143,10 @@
 
   strong {
     padding: 0 0.6rem;
-    border: 2px solid var(--ink);
+    border: 2px solid var(--outline);
     border-radius: 1rem;
     background: var(--gold);
+    color: var(--outline);
     font-weight: 900;
     animation: pop 0.3s;
   }

@@ -53,7 +53,7 @@
     margin: auto auto 0;
     padding: 0;
     overflow: hidden;
-    border: 2px solid var(--ink);
+    border: 2px solid var(--edge);
     border-radius: 1.1rem 1.1rem 0 0;
     background: var(--paper);
     color: var(--ink);
@@ -83,8 +83,8 @@
     align-items: center;
     padding: 0.25rem 0.25rem 0.25rem 1rem;
     border-bottom: 3px solid var(--gold);
-    background: var(--red);
-    color: var(--paper);
+    background: var(--banner-red);
+    color: var(--on-dark);
   }
 
   h2 {

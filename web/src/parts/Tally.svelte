@@ -36,10 +36,10 @@
     right: -0.2em;
     bottom: 80%;
     padding: 0 0.35em;
-    border: 2px solid #fff;
+    border: 2px solid var(--paper-light);
     border-radius: 1em;
     background: var(--green);
-    color: #fff;
+    color: var(--paper-light);
     font-size: 0.85em;
     animation: pop 0.35s;
   }

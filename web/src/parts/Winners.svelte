@@ -41,7 +41,7 @@
     color: var(--gold);
     font-size: clamp(1.8rem, 5vw, 2.6rem);
     text-align: center;
-    text-shadow: 0 2px 0 var(--ink), 0 0 12px var(--ink);
+    text-shadow: 0 2px 0 var(--outline), 0 0 12px var(--outline);
     overflow-wrap: anywhere;
   }
 </style>

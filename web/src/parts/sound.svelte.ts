@@ -6,6 +6,10 @@ export const sound = $state({ muted: recall<boolean>("localStorage", "muted") ==
 
 let audio: AudioContext | undefined;
 
+addEventListener("storage", () => (sound.muted = recall<boolean>("localStorage", "muted") === true));
+
+export const canSound = () => !sound.muted && audio?.state === "running";
+
 export function toggleMute(): void {
   sound.muted = !sound.muted;
   keep("localStorage", "muted", sound.muted);
@@ -21,7 +25,7 @@ export function wakeSound(): void {
 type Envelope = { length: number; volume?: number; delay?: number };
 
 function play(make: (audio: AudioContext, start: number) => [AudioScheduledSourceNode, AudioNode], envelope: Envelope) {
-  if (sound.muted || audio?.state !== "running") return;
+  if (!audio || !canSound()) return;
   const { length, volume = 0.2, delay = 0 } = envelope;
   const start = audio.currentTime + delay;
   const [source, output] = make(audio, start);
