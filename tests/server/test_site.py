@@ -1,16 +1,39 @@
 """The page, its messages and the list of games."""
 
+import io
+import json
 from urllib.parse import urljoin
 
 import pytest
+from PIL import Image
 from served_page import assets_of
-from table_client import ok
+from table_client import ok, refusal
 
 
 @pytest.mark.parametrize("path", ["/", "/t/sometable"])
 def test_the_page_finds_its_assets_and_only_they_are_cached_for_good(api, path):
     assert api.send("GET", path).headers["cache-control"] == "no-cache"
-    assert all("immutable" in asset.headers["cache-control"] for asset in assets_of(api, path))
+    for asset in assets_of(api, path):
+        assert ("immutable" in asset.headers["cache-control"]) == asset.url.path.startswith("/assets/")
+
+
+def test_the_manifest_names_only_relative_addresses_and_icons_of_the_size_that_it_says(api):
+    manifest = ok(api.send("GET", "/manifest.webmanifest"))
+    assert (manifest["start_url"], manifest["scope"]) == ("./", "./")
+    assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
+    for icon in manifest["icons"]:
+        width, height = Image.open(io.BytesIO(api.send("GET", f"/{icon['src']}").content)).size
+        assert f"{width}x{height}" == icon["sizes"]
+    assert refusal(api.send("GET", "/icons/..%2Findex.html")) == (404, "no-such-route")
+    assert refusal(api.send("GET", "/icons/none.png")) == (404, "no-such-route")
+
+
+def test_the_service_worker_is_never_stale_and_carries_its_offline_page_in_both_languages(api):
+    worker = api.send("GET", "/worker.js")
+    assert worker.headers["cache-control"] == "no-cache"
+    assert "Try again" in worker.text
+    assert json.dumps("Réessayer")[1:-1] in worker.text
+    assert "{{" not in worker.text
 
 
 def test_a_link_with_a_slash_added_leads_to_the_table_under_any_prefix(api):

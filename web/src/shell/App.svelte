@@ -1,11 +1,16 @@
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import { setTurnClock } from "../parts/turnClock";
   import { insist, offeredGames } from "./api";
   import Home from "./home/Home.svelte";
   import Notice from "./Notice.svelte";
   import { preferences } from "./preferences.svelte";
   import { route } from "./route.svelte";
+  import Herald from "./slow/Herald.svelte";
   import TablePage from "./TablePage.svelte";
   import { loadWords } from "./words.svelte";
+
+  setTurnClock(() => null);
 
   const loading = insist(async () => {
     const [games] = await Promise.all([offeredGames(), loadWords()]);
@@ -15,6 +20,13 @@
 
   $effect(() => {
     document.documentElement.lang = preferences.language;
+  });
+
+  // Nothing but the backdrop, which both themes share, is drawn before this has run.
+  const systemIsDark = new MediaQuery("prefers-color-scheme: dark");
+  $effect.pre(() => {
+    const dark = preferences.theme === "dark" || (preferences.theme !== "light" && systemIsDark.current);
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
   });
 </script>
 
@@ -34,5 +46,6 @@
   {:else}
     <Home {games} />
   {/if}
+  <Herald />
   <Notice />
 {/await}

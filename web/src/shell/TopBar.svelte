@@ -2,9 +2,12 @@
   import type { Snippet } from "svelte";
   import logo from "./art/logo.svg";
   import { goTo } from "./route.svelte";
+  import { myTables } from "./slow/tables.svelte";
   import { t } from "./words.svelte";
 
   let { title, children }: { title?: string; children?: Snippet } = $props();
+
+  const calling = $derived(myTables.open ? myTables.elsewhere.length : 0);
 
   function goHome(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey) return;
@@ -14,8 +17,9 @@
 </script>
 
 <header>
-  <a href="./" onclick={goHome} aria-label={t("home")}>
+  <a href="./" onclick={goHome} aria-label={calling ? `${t("home")}. ${t("tables-calling", { count: calling })}` : t("home")}>
     <img src={logo} alt="" />
+    {#if calling}<b title={t("tables-calling", { count: calling })}>{calling}</b>{/if}
     <span class="clipped">{title ?? "Tablée"}</span>
   </a>
   <nav>{@render children?.()}</nav>
@@ -37,10 +41,11 @@
   }
 
   a {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.5rem;
-    min-width: 0;
+    min-width: 2.75rem;
     height: 100%;
     font: 800 1.3rem var(--display);
     text-decoration: none;
@@ -48,6 +53,21 @@
 
   img {
     width: 2rem;
+  }
+
+  b {
+    position: absolute;
+    top: 0.15rem;
+    left: 1.25rem;
+    min-width: 1.15rem;
+    border: 2px solid #1b0f1e;
+    border-radius: 1rem;
+    background: #d61f38;
+    box-sizing: content-box;
+    color: #fff;
+    font: 900 0.75rem/1.15rem Nunito, sans-serif;
+    text-align: center;
+    animation: pop 0.3s;
   }
 
   nav {

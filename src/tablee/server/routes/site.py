@@ -1,11 +1,14 @@
 """The page, its messages, and what this server offers."""
 
+import json
+import re
+from html import escape
 from pathlib import Path
 from typing import Final
 from urllib.parse import quote
 
 from fastapi import APIRouter, HTTPException, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
+from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse, RedirectResponse
 
 from tablee import text
 from tablee.bots import LEVELS
@@ -76,3 +79,30 @@ async def table_page() -> HTMLResponse:
 @router.get("/t/{id}/", include_in_schema=False)
 async def table_page_with_slash(id: str) -> RedirectResponse:
     return RedirectResponse(f"../{quote(id)}")
+
+
+@router.get("/manifest.webmanifest", include_in_schema=False)
+async def manifest() -> FileResponse:
+    return FileResponse(PAGE / "manifest.webmanifest", headers=_REVALIDATE, media_type="application/manifest+json")
+
+
+@router.get("/icons/{name}", include_in_schema=False)
+async def icon(name: str) -> FileResponse:
+    icons = {file.name: file for file in (PAGE / "icons").iterdir()}
+    if name not in icons:
+        raise HTTPException(404)
+    return FileResponse(icons[name], headers={"Cache-Control": "public, max-age=86400"})
+
+
+@router.get("/worker.js", include_in_schema=False)
+async def service_worker() -> Response:
+    """It carries its offline page, so it needs no cache, and browsers take it anew when that page changes."""
+    template = (PAGE / "offline.html").read_text(encoding="utf-8")
+    pages = {language: _worded(template, language) for language in text.LANGUAGES}
+    script = f"const OFFLINE_PAGES = {json.dumps(pages)};\n{(PAGE / 'worker.js').read_text(encoding='utf-8')}"
+    return Response(script, media_type="text/javascript", headers=_REVALIDATE)
+
+
+def _worded(template: str, language: str) -> str:
+    template = template.replace("{{language}}", language)
+    return re.sub(r"{{([\w-]+)}}", lambda key: escape(text.say(key[1], {}, language)), template)

@@ -4,12 +4,14 @@
   import Cover from "../Cover.svelte";
   import { attempt } from "../notices.svelte";
   import { preferences } from "../preferences.svelte";
-  import { goTo } from "../route.svelte";
+  import { goTo, visit } from "../route.svelte";
   import { holdSeat, updateTable } from "../session/keys";
   import type { OfferedGame } from "../types";
   import { t } from "../words.svelte";
 
-  let { game }: { game: OfferedGame } = $props();
+  /** `known`: this browser has sat at a table of that game. */
+  let { game, known }: { game: OfferedGame; known: boolean } = $props();
+  const id = $props.id();
   let opening = $state(false);
 
   async function openTable() {
@@ -27,15 +29,30 @@
     await attempt(openTable);
     opening = false;
   }
+
+  function learn(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    visit(`learn/${game.id}`);
+  }
 </script>
 
 <article class="panel" data-game={game.id}>
   <Cover game={game.id} />
   <div class="words">
-    <h2>{t("game-title", {}, game.id)}</h2>
+    <h2 {id}>{t("game-title", {}, game.id)}</h2>
     <p class="players"><Icon name="people" /> {t("players-range", { least: game.min_players, most: game.max_players }, game.id)}</p>
     <p>{t("game-pitch", {}, game.id)}</p>
-    <button class="button primary" disabled={opening} onclick={play}><Icon name="play" /> {t("play", {}, game.id)}</button>
+    <div class="ways">
+      <a class={["button", { primary: !known }]} href="learn/{game.id}" aria-describedby={id} onclick={learn}>
+        <Icon name="book" />
+        {t(known ? "learn-again" : "learn-first")}
+      </a>
+      <button class={["button", { primary: known }]} aria-describedby={id} disabled={opening} onclick={play}>
+        <Icon name="play" />
+        {t("play", {}, game.id)}
+      </button>
+    </div>
     <p class="help">{t("game-credits", {}, game.id)}</p>
   </div>
 </article>
@@ -67,9 +84,14 @@
     font-weight: 800;
   }
 
-  button {
+  .ways {
+    display: grid;
+    gap: 0.6rem;
     margin: auto 0 0.25rem;
-    font-size: 1.2rem;
+  }
+
+  .button {
+    font-size: 1.1rem;
   }
 
   .help {
@@ -93,9 +115,9 @@
       font-size: 9cqi;
     }
 
-    button {
+    .button {
       padding-inline: 0.4rem;
-      font-size: 1.1rem;
+      font-size: 1rem;
     }
 
     .help {

@@ -1,6 +1,10 @@
 <script lang="ts">
+  import Sheet from "../../parts/Sheet.svelte";
   import hero from "../art/hero.svg";
+  import BarButton from "../BarButton.svelte";
   import LanguageSwitch from "../LanguageSwitch.svelte";
+  import Comforts from "../slow/Comforts.svelte";
+  import { myTables } from "../slow/tables.svelte";
   import TopBar from "../TopBar.svelte";
   import type { OfferedGame } from "../types";
   import { t } from "../words.svelte";
@@ -8,14 +12,22 @@
   import MyTables from "./MyTables.svelte";
 
   let { games }: { games: OfferedGame[] } = $props();
+
+  let sheet = $state<"link" | "settings" | null>(null);
+  const close = () => (sheet = null);
+
+  myTables.reread();
+  const returning = myTables.all.length > 0;
 </script>
 
-<svelte:head><title>Tablée</title></svelte:head>
-
-<TopBar><LanguageSwitch /></TopBar>
+<TopBar>
+  <BarButton icon="link" label={t("open-link-short")} onclick={() => (sheet = "link")} />
+  <BarButton icon="sliders" label={t("comforts")} onclick={() => (sheet = "settings")} />
+  <LanguageSwitch />
+</TopBar>
 
 <main>
-  <section class="welcome">
+  <section class={["welcome", { returning }]}>
     <img src={hero} alt="" />
     <div>
       <h1>{t("home-title")}</h1>
@@ -23,16 +35,22 @@
     </div>
   </section>
 
-  <MyTables {games} />
+  <MyTables />
 
   <ul>
     {#each games as game (game.id)}
-      <li><GameBox {game} /></li>
+      <li><GameBox {game} known={myTables.all.some((table) => table.game === game.id)} /></li>
     {/each}
   </ul>
 
   <footer>{t("home-unofficial")}</footer>
 </main>
+
+{#if sheet === "settings"}
+  <Sheet title={t("comforts")} onclose={close}><Comforts /></Sheet>
+{:else if sheet === "link"}
+  {#await import("./OpenLink.svelte") then { default: OpenLink }}<OpenLink onclose={close} />{/await}
+{/if}
 
 <style>
   main {
@@ -105,6 +123,18 @@
 
     p {
       font-size: 1.15rem;
+    }
+  }
+
+  /* Whoever comes back finds their tables on the first screen. */
+  @media (max-width: 47.99rem) {
+    .returning img,
+    .returning p {
+      display: none;
+    }
+
+    .returning h1 {
+      margin: 0;
     }
   }
 

@@ -1,63 +1,103 @@
 <script lang="ts">
-  import Cover from "../Cover.svelte";
-  import { knownTables } from "../session/keys";
-  import type { OfferedGame } from "../types";
-  import { listed, t } from "../words.svelte";
+  import { tick } from "svelte";
+  import Armed from "../../parts/Armed.svelte";
+  import { titleOf } from "../slow/herald";
+  import { isDone, type MyTable, myTables } from "../slow/tables.svelte";
+  import { t } from "../words.svelte";
+  import TableCard from "./TableCard.svelte";
 
-  let { games }: { games: OfferedGame[] } = $props();
+  /** Beyond this, tables that neither call nor hold a campaign are folded away. */
+  const MOST_SHOWN = 4;
 
-  const MOST_SHOWN = 3;
-  const tables = $derived(
-    Object.entries(knownTables())
-      .filter(([, table]) => games.some(({ id }) => id === table.game) && (table.host || Object.keys(table.seats).length))
-      .sort(([, a], [, b]) => b.seen - a.seen)
-      // A campaign is come back to weeks later, however many games were played since.
-      .filter(([, table], place) => place < MOST_SHOWN || table.campaign),
-  );
+  let asking = $state<string>();
+  let forgotten = $state.raw<{ id: string; game: string; restore(): void }[]>([]);
+  let heading = $state<HTMLElement>();
+
+  const rank = (table: MyTable) => (table.calls.length ? (table.alone ? 1 : 0) : isDone(table) ? 3 : 2);
+  const tables = $derived(myTables.all.toSorted((a, b) => rank(a) - rank(b)));
+  const shown = $derived(tables.filter((table, place) => place < MOST_SHOWN || rank(table) === 0 || (table.known.campaign && !isDone(table))));
+  const folded = $derived(tables.filter((table) => !shown.includes(table)));
+  const calling = $derived(tables.filter(({ calls }) => calls.length).length);
+  const asked = $derived(tables.find(({ id }) => id === asking));
+
+  async function forget({ id, game }: MyTable) {
+    asking = undefined;
+    forgotten = [...forgotten, { id, game: titleOf(game ?? "") || "Tablée", restore: myTables.forget(id) }];
+    await tick();
+    heading?.focus({ preventScroll: true });
+  }
+
+  function restore(table: (typeof forgotten)[number]) {
+    table.restore();
+    forgotten = forgotten.filter((other) => other !== table);
+    heading?.focus({ preventScroll: true });
+  }
 </script>
 
-{#if tables.length}
-  <section class="stack">
-    <h2>{t("my-tables")}</h2>
-    <ul>
-      {#each tables as [id, table] (id)}
-        <li>
-          <a href="t/{id}">
-            <Cover game={table.game!} />
-            <span>
-              <b>{t("game-title", {}, table.game)}</b>
-              <small class="clipped">{listed(table.people ?? [])}</small>
-            </span>
-          </a>
-        </li>
-      {/each}
-    </ul>
+{#snippet list(tables: MyTable[])}
+  <ul>
+    {#each tables as table (table.id)}
+      <TableCard {table} onforget={() => (isDone(table) && !table.known.campaign && !table.glance?.campaign ? forget(table) : (asking = table.id))} />
+    {/each}
+  </ul>
+{/snippet}
+
+{#if tables.length || forgotten.length}
+  <section class="stack" aria-labelledby="my-tables">
+    <header>
+      <h2 id="my-tables" tabindex="-1" bind:this={heading}>{t("your-tables")}</h2>
+      <p role="status">{myTables.stale ? t("tables-stale") : calling ? t("tables-calling", { count: calling }) : ""}</p>
+    </header>
+    {@render list(shown)}
+    {#each forgotten as table (table.id)}
+      <p class="row" role="status">
+        {t("table-forgotten", { game: table.game })}
+        <Armed><button class="button small" onclick={() => restore(table)}>{t("restore-table")}</button></Armed>
+      </p>
+    {/each}
+    {#if folded.length}
+      <details>
+        <summary>{t("more-tables", { count: folded.length })}</summary>
+        {@render list(folded)}
+      </details>
+    {/if}
   </section>
 {/if}
 
+{#if asked}
+  {#await import("./ForgetTable.svelte") then { default: ForgetTable }}
+    <ForgetTable table={asked} onforget={() => forget(asked)} onclose={() => (asking = undefined)} />
+  {/await}
+{/if}
+
 <style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.9rem;
+  }
+
+  header p {
+    color: var(--gold);
+    font-weight: 800;
+  }
+
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
-    gap: 0.5rem 1.25rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+    gap: 0.7rem 1rem;
   }
 
-  a {
-    display: grid;
-    grid-template-columns: 6rem minmax(0, 1fr);
-    align-items: center;
-    overflow: hidden;
-    border-radius: var(--radius);
-    background: var(--plum-light);
-    text-decoration: none;
-  }
-
-  span {
-    display: grid;
-    padding: 0 0.75rem;
-  }
-
-  small {
+  summary {
+    width: fit-content;
+    padding: 0.7rem 0.25rem;
     color: var(--on-dark-soft);
+    font-weight: 800;
+    cursor: pointer;
+  }
+
+  details {
+    margin-top: -0.5rem;
   }
 </style>
