@@ -1,14 +1,14 @@
 """Plays a record again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import msgspec
 
 from tablee.engine.errors import BadInput, quoted
 from tablee.engine.inputs import checked_seed, is_whole
-from tablee.engine.match import RECORD_FORMAT, Heritage, Match, Terms
-from tablee.engine.values import Json
+from tablee.engine.match import RECORD_FORMAT, Heritage, Match, Terms, told
+from tablee.engine.values import Event, Json
 
 _DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 
@@ -34,13 +34,28 @@ class Record(msgspec.Struct):
 
 def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
     """The match that a record tells of, or a ValueError if it no longer plays out so."""
-    record = _parsed(data)
-    terms = terms_for(record)
+    record = parsed_record(data)
+    *_, match = _played(record, terms_for(record))
+    return match
+
+
+def steps_of(record: Record, terms: Terms) -> list[tuple[Json, list[Event]]]:
+    """The snapshot at the start and after each input, with what was told on the way to it."""
+    steps, heard = [], 0
+    for match in _played(record, terms):
+        steps.append((match.state.snapshot(), told(match)[heard:]))
+        heard = len(told(match))
+    return steps
+
+
+def _played(record: Record, terms: Terms) -> Iterator[Match]:
+    """One match, at its start and after each input."""
     seed = checked_seed(record.seed)
     try:
         match = terms.start(seed, record.heritage)
     except _DAMAGE as error:
         raise BadInput("bad-record", reason=f"heritage: {error!r}") from error
+    yield match
     versions = {"recorded": record.rules_version, "current": terms.game.rules_version}
     for number, recorded in enumerate(record.inputs, 1):
         try:
@@ -52,6 +67,7 @@ def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
                 match.play(recorded.seat, recorded.move)  # type: ignore[arg-type]  # play refuses a missing one
         except (BadInput, OverflowError) as error:
             raise BadInput("record-input-refused", number=number, reason=str(error), **versions) from error
+        yield match
     try:
         # Through `resume`, so that an outcome saved by an earlier release is compared in today's form.
         expected = terms.resume(record.outcome).state.snapshot()
@@ -59,10 +75,9 @@ def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
         raise BadInput("bad-record", reason=f"outcome: {error!r}") from error
     if match.state.snapshot() != expected:
         raise BadInput("record-differs", **versions)
-    return match
 
 
-def _parsed(data: Any) -> Record:
+def parsed_record(data: Any) -> Record:
     if not isinstance(data, dict) or "format" not in data:
         raise BadInput("bad-record", reason="expected the JSON object that match.record() gives")
     if not is_whole(data["format"]) or data["format"] != RECORD_FORMAT:

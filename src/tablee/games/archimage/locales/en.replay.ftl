@@ -1,0 +1,2 @@
+secret-stock = Next in the stock
+secret-no-card = No card face down

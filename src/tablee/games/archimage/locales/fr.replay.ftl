@@ -1,0 +1,2 @@
+secret-stock = Prochaines cartes du talon
+secret-no-card = Aucune carte cachée

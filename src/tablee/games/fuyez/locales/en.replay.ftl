@@ -1,0 +1,1 @@
+secret-deck = Next in the deck

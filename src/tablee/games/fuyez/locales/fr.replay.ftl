@@ -1,0 +1,1 @@
+secret-deck = Prochaines cartes de la pioche

@@ -1,0 +1,1 @@
+"""Finished matches, shown again from their snapshots."""

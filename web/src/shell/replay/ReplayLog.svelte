@@ -1,0 +1,27 @@
+<!-- The table's own log, up to the moment shown. With all revealed, a private line says who alone was told it. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Log from "../play/Log.svelte";
+  import type { Session } from "../session/session.svelte";
+  import { listed, t } from "../words.svelte";
+  import type { Screening } from "./screening.svelte";
+  import type { ToldAt } from "./types";
+
+  let { screening }: { screening: Screening } = $props();
+
+  const { narrator } = untrack(() => screening);
+  const log = $derived(screening.log);
+
+  const session = {
+    get log() {
+      return log;
+    },
+    game: { ...narrator.game, logStyle: (event: ToldAt) => (event.to ? undefined : narrator.game.logStyle?.(event)) },
+    say(event: ToldAt) {
+      const told = narrator.say(event);
+      return event.to ? t("replay-told-to", { names: listed(event.to.map((seat) => narrator.name(seat))), told }) : told;
+    },
+  } as Pick<Session, "log" | "game" | "say"> as Session;
+</script>
+
+<Log {session} />

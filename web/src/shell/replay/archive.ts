@@ -1,0 +1,26 @@
+import { api, Refused } from "../api";
+import { seatToken } from "../session/keys";
+import { FILE_ID } from "./place";
+
+/** Reads what a table has kept, as this tab's seat. */
+export class Archive {
+  readonly isFile: boolean;
+  #token?: string;
+
+  constructor(readonly id: string) {
+    this.isFile = id === FILE_ID;
+    this.#token = seatToken(id);
+  }
+
+  async read<T>(path: string): Promise<T> {
+    const token = this.#token;
+    try {
+      return await api<T>("GET", `tables/${this.id}${path}`, undefined, token);
+    } catch (error) {
+      // A seat that was handed over since may still watch.
+      if (!token || !(error instanceof Refused) || error.code !== "bad-token") throw error;
+      this.#token = undefined;
+      return this.read(path);
+    }
+  }
+}
