@@ -12,7 +12,8 @@
 </script>
 
 {#each views as view, seat}
-  {const { route, friend, requests, programme } = $derived(view.you!)}
+  {const { friend, requests, programme } = $derived(view.you!)}
+  {const route = $derived(view.you!.route.length ? view.you!.route : view.troupes[seat].voyage)}
   <Pane {seat} title={names[seat]}>
     <p class={{ none: !route.length && !programme }}>
       <span class="ship"><Ship {seat} /></span>

@@ -8,7 +8,7 @@
   let { seat, title, children }: { seat?: number; title: string; children: Snippet } = $props();
 </script>
 
-<li class={{ common: seat === undefined }} style:--colour={seat === undefined ? "var(--gold)" : seatColour(seat)} data-secrets={seat}>
+<li style:--colour={seat === undefined ? "var(--gold)" : seatColour(seat)} data-secrets={seat}>
   <h3>
     {#if seat === undefined}<Icon name="eye-shut" />{:else}<Emblem {seat} size="1.2rem" />{/if}
     <bdi class="clipped">{title}</bdi>
@@ -29,10 +29,6 @@
     color: var(--ink);
     font-size: 0.8rem;
     line-height: 1.15;
-  }
-
-  .common {
-    grid-column: 1 / -1;
   }
 
   h3 {

@@ -6,7 +6,7 @@
   import type { Screening } from "./screening.svelte";
   import type { SecretsProps } from "./types";
 
-  let { screening }: { screening: Screening } = $props();
+  let { screening, strip = false }: { screening: Screening; strip?: boolean } = $props();
 
   const LINES = 3;
   const drawings = import.meta.glob<Component<SecretsProps<unknown>>>("../../games/*/Secrets.svelte", { import: "default" });
@@ -17,7 +17,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section tabindex="0" aria-label={t("replay-secrets")}>
+<section class={{ strip }} tabindex="0" aria-label={t("replay-secrets")}>
   <h2 class="unseen">{t("replay-secrets")}</h2>
   <ul>
     {#if drawing}
@@ -40,13 +40,29 @@
   section {
     position: relative;
     min-height: 0;
-    overflow-y: auto;
+    overflow: auto;
     scrollbar-width: thin;
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
+    display: flex;
+    flex-direction: column;
     gap: 0.3rem;
+  }
+
+  /* Above the board, they leave it most of the height, and go on sideways. */
+  .strip ul {
+    flex-wrap: wrap;
+    align-content: safe center;
+    max-height: 12.4rem;
+  }
+
+  .strip ul > :global(*) {
+    flex-grow: 1;
+    width: 11rem;
+  }
+
+  .strip ul > :global(:only-child) {
+    width: min(100%, 24rem);
   }
 </style>

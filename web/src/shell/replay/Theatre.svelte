@@ -86,7 +86,7 @@
 <div class="theatre" style:--controls="{controls}px">
   <div class="viewport">
     <div class={["play", { wide }]}>
-      {#if !wide && screening.moment.revealed}<div class="above"><Revealed {screening} /></div>{/if}
+      {#if !wide && screening.moment.revealed}<div class="above"><Revealed {screening} strip /></div>{/if}
       <main bind:this={board} data-step={shownStep} onpointerupcapture={() => sheets().length && (transport.playing = false)}>
         {#key session}
           <session.game.Board {session}>
@@ -142,6 +142,10 @@
     display: grid;
     grid-row: 2;
     grid-template-columns: minmax(0, 1fr);
+  }
+
+  main :global([aria-disabled="true"] .button) {
+    opacity: 0.55;
   }
 
   .above {

@@ -14,7 +14,7 @@
   const round = $derived.by(() => {
     const passed = marks.filter((mark) => mark.step <= step);
     const named = new Set([passed.findLast(({ major }) => major), passed.at(-1)]);
-    return [...named].flatMap((mark) => (mark ? [narrator.say(mark)] : [])).join(" · ");
+    return [...named].flatMap((mark) => (mark ? [narrator.say(mark).replace(/\.$/, "")] : [])).join(" · ");
   });
   const count = $derived(t("replay-step", { step, last }));
   const latest = $derived(screening.log.findLast((event) => !["hidden", "heading"].includes(narrator.game.logStyle?.(event) ?? "")));

@@ -31,7 +31,10 @@ export class Screening {
   #reel: Reel;
   #game: GameModule;
   #source: Source;
+  /** The events that the board is told: with all revealed, it is a spectator's. */
   #forBoard: ToldAt[];
+  /** The step to tell when it comes, rather than jump to. */
+  #telling: number | null = null;
 
   /** Fetches all that the first picture needs. A seat that the reader may not look through gives way to their own. */
   static async open(archive: Archive, match: number, { step = 0, seat }: Place): Promise<Screening> {
@@ -130,8 +133,6 @@ export class Screening {
     return onStage < 0 ? events.filter(({ step }) => step <= this.moment.step) : events.slice(0, onStage + 1);
   }
 
-  #telling: number | null = null;
-
   #show(): void {
     const moment = this.#reel.want(this.step);
     if (moment instanceof Refused) {
@@ -182,7 +183,7 @@ export class Screening {
       campaign: campaign && (result ? campaign : { ...campaign, over: false, result: null }),
       events,
       events_from: heard,
-    } as TableFrame;
+    };
   }
 
   /** A table at which no move counts, and which knows nothing later than the moment shown. */
