@@ -30,6 +30,7 @@ replay-match = Game { $match }
 replay-won-by = Won by { $names }
 replay-secrets = Secrets
 replay-no-secret = Nothing hidden.
+replay-log-cut = To read what came before, go back in the game.
 replay-told-to = In secret, to { $names }: “{ $told }”
 
 replay-share = Share

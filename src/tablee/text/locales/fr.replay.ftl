@@ -30,6 +30,7 @@ replay-match = Partie { $match }
 replay-won-by = Remportée par { $names }
 replay-secrets = Secrets
 replay-no-secret = Rien de caché.
+replay-log-cut = Pour lire ce qui précède, revenez en arrière dans la partie.
 replay-told-to = En secret, à { $names } : « { $told } »
 
 replay-share = Partager

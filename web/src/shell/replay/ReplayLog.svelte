@@ -9,8 +9,16 @@
 
   let { screening }: { screening: Screening } = $props();
 
+  /** A long match shows between this many lines and twice as many, so that scrubbing stays quick. */
+  const LINES = 500;
+  const CUT: ToldAt = { key: "replay-log-cut", args: {}, step: 0 };
+
   const { narrator } = untrack(() => screening);
-  const log = $derived(screening.log);
+  const log = $derived.by(() => {
+    const whole = screening.log;
+    const cut = Math.floor(whole.length / LINES - 1) * LINES;
+    return cut > 0 ? [CUT, ...whole.slice(cut)] : whole;
+  });
 
   const session = {
     get log() {

@@ -102,7 +102,17 @@
 </TopBar>
 
 {#if screening}
-  <Theatre {screening} wide={wide.current} several={matches.length > 1} deaf={sheet !== null} onchoose={() => show("programme")} />
+  <!-- A file may hold what its game's board cannot draw. -->
+  <svelte:boundary onerror={(error) => ((transport.playing = false), reportError(error))}>
+    <Theatre {screening} wide={wide.current} several={matches.length > 1} deaf={sheet !== null} onchoose={() => show("programme")} />
+    {#snippet failed(_, retry)}
+      <main class="stack">
+        <img src={hero} alt="" />
+        <h1>{t("step-damaged", { step: screening!.moment.step })}</h1>
+        <button class="button primary" onclick={() => (screening!.jump(0), retry())}>{t("replay-first")}</button>
+      </main>
+    {/snippet}
+  </svelte:boundary>
   {#if sheet === "log"}
     <Sheet title={t("log")} size="tall" onclose={close}>{#key screening}<ReplayLog {screening} />{/key}</Sheet>
   {:else if sheet === "share"}

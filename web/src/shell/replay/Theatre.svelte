@@ -87,8 +87,14 @@
   <div class="viewport">
     <div class={["play", { wide }]}>
       {#if !wide && screening.moment.revealed}<div class="above"><Revealed {screening} strip /></div>{/if}
-      <main bind:this={board} data-step={shownStep} onpointerupcapture={() => sheets().length && (transport.playing = false)}>
-        {#key session}
+      {#key session}
+        <!-- A board that was scrubbed away may still be told that it has scrolled. -->
+        <main
+          bind:this={board}
+          data-step={shownStep}
+          onpointerupcapture={() => sheets().length && (transport.playing = false)}
+          onscrollcapture={(event) => event.currentTarget.isConnected || event.stopPropagation()}
+        >
           <session.game.Board {session}>
             {#snippet afterGame()}
               <div class="row after">
@@ -99,8 +105,8 @@
               </div>
             {/snippet}
           </session.game.Board>
-        {/key}
-      </main>
+        </main>
+      {/key}
       {#if wide}
         <aside>
           {#if screening.moment.revealed}<Revealed {screening} />{/if}

@@ -9,8 +9,14 @@
 
   let { screening, several, onchoose }: { screening: Screening; several: boolean; onchoose(): void } = $props();
 
+  const MOST_TICKS = 80;
+
   const { step, last, marks, narrator } = $derived(screening);
   const share = (at: number) => (last ? at / last : 1);
+  const ticks = $derived.by(() => {
+    const kept = marks.length > MOST_TICKS && marks[0].major ? marks.filter(({ major }) => major) : marks;
+    return kept.filter((_, place) => place % Math.ceil(kept.length / MOST_TICKS) === 0);
+  });
   const round = $derived.by(() => {
     const passed = marks.filter((mark) => mark.step <= step);
     const named = new Set([passed.findLast(({ major }) => major), passed.at(-1)]);
@@ -33,7 +39,7 @@
       <span class="count" aria-hidden="true">{step} / {last}</span>
     </p>
     <div class="track" style:--at={share(step)}>
-      {#each marks as mark}<i class={{ major: mark.major, passed: mark.step <= step }} style:--at={share(mark.step)}></i>{/each}
+      {#each ticks as mark}<i class={{ major: mark.major, passed: mark.step <= step }} style:--at={share(mark.step)}></i>{/each}
       <input
         type="range"
         max={last}
