@@ -59,6 +59,7 @@ def test_a_finished_game_is_stepped_through_revealed_shared_and_left(server, dev
     button(page, "What to watch").click()
     button(page, "All revealed").click()
     expect(page.locator("[data-secrets='0']")).to_contain_text(city)
+    expect(page.locator("[data-secrets='1']")).to_contain_text("No city chosen")
     expect(page.get_by_role("list", name="Log")).to_contain_text(sentence(f"In secret, to Ada: “You chose {city}."))
 
     button(page, "Share").click()

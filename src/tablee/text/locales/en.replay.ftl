@@ -7,6 +7,7 @@ replay-again = Watch again
 replay-leave = Leave
 replay-back = Back to the table
 replay-none = No game has been finished at this table yet.
+replay-no-move = This is a replay: nothing can be played here.
 replay-table-waits = It is your turn at the table.
 
 replay-play = Play

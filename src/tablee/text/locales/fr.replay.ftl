@@ -7,6 +7,7 @@ replay-again = Revoir du début
 replay-leave = Quitter
 replay-back = Retour à la table
 replay-none = Aucune partie ne s’est encore terminée à cette table.
+replay-no-move = Vous revoyez une partie : on ne peut rien y jouer.
 replay-table-waits = C’est à vous de jouer à la table.
 
 replay-play = Lecture

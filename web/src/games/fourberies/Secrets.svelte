@@ -13,20 +13,20 @@
 
 {#each views as view, seat}
   {const { friend, requests, programme } = $derived(view.you!)}
-  {const route = $derived(view.you!.route.length ? view.you!.route : view.troupes[seat].voyage)}
+  {const route = $derived(view.resolving ? view.troupes[seat].voyage : view.you!.route)}
   <Pane {seat} title={names[seat]}>
     <p class={{ none: !route.length && !programme }}>
       <span class="ship"><Ship {seat} /></span>
       {#if programme}
         {t("secret-programme", { count: programme.comedians })}
       {:else if route.length}
-        {t("secret-route", { cities: listed(route.map((city) => `${cityName(view, city)} (${city})`)) })}
+        {t("secret-route", { cities: listed(route.map((city) => `${cityName(view, city)}\u00a0(${city})`)) })}
       {:else}
         {t("secret-no-route")}
       {/if}
     </p>
     {#if friend}
-      <p><span class="ship"><Ship {seat} friendly /></span>{t("secret-friend", { city: `${cityName(view, friend)} (${friend})` })}</p>
+      <p><span class="ship"><Ship {seat} friendly /></span>{t("secret-friend", { city: `${cityName(view, friend)}\u00a0(${friend})` })}</p>
     {/if}
     {#each requests as request (request)}
       <div><RequestCard {view} {request} secret={programme?.request !== request} brief /></div>

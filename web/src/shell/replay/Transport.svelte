@@ -82,7 +82,7 @@
 
 <style>
   section {
-    --thumb: 1.3rem;
+    --thumb: 21px;
     display: grid;
     grid-template:
       "timeline timeline timeline" auto
@@ -133,7 +133,7 @@
 
   .track::before {
     inset-inline: calc(var(--thumb) / 2);
-    height: 0.3rem;
+    height: 5px;
     border-radius: 1rem;
     background: linear-gradient(90deg, var(--gold) calc(var(--at) * 100%), var(--plum-light) 0);
     content: "";
@@ -143,7 +143,7 @@
   i {
     left: calc(var(--thumb) / 2 + var(--at) * (100% - var(--thumb)));
     width: 1.5px;
-    height: 0.7rem;
+    height: 11px;
     border-radius: 1px;
     background: var(--on-dark-soft);
     translate: -50% -50%;
@@ -151,7 +151,7 @@
 
   .major {
     width: 3px;
-    height: 1.15rem;
+    height: 18px;
   }
 
   .passed {
@@ -244,7 +244,7 @@
     justify-self: start;
     gap: 0.3rem;
     max-width: 100%;
-    padding: 0 0.55rem;
+    padding: 0 9px;
   }
 
   .more {
@@ -255,7 +255,7 @@
   .speed {
     grid-area: speed;
     justify-self: end;
-    width: 3.2rem;
+    padding: 0 12px;
   }
 
   @media (min-width: 40rem) {

@@ -15,6 +15,14 @@ export const SPEEDS = [0.5, 1, 2, 4];
 /** Kept from one match or viewpoint to the next. */
 export const transport = $state({ playing: false, speed: 1 });
 
+/** The board offers the moves that the seat had, and says why none of them plays. */
+class Watched extends Session {
+  override async play(): Promise<boolean> {
+    announce(t("replay-no-move"));
+    return false;
+  }
+}
+
 /** One finished match from one viewpoint, and the step that is shown. It stands in for a table. */
 export class Screening {
   /** Where the scrubber is. `moment` follows as soon as it has been fetched. */
@@ -150,7 +158,7 @@ export class Screening {
   }
 
   #sessionAt(moment: Moment): Session {
-    return new Session(this.#source, this.#game, this.#frame(moment, this.#forBoard.filter(({ step }) => step <= moment.step)));
+    return new Watched(this.#source, this.#game, this.#frame(moment, this.#forBoard.filter(({ step }) => step <= moment.step)));
   }
 
   #frame({ step, seat, seats, view, legal, waiting, result }: Moment, events: Told[], heard = 0): TableFrame {
