@@ -1,15 +1,18 @@
 import { api, Refused } from "../api";
-import { seatToken } from "../session/keys";
+import { partyOf, seatToken } from "../session/keys";
 import { FILE_ID } from "./place";
 
 /** Reads what a table has kept, as this tab's seat. */
 export class Archive {
   readonly isFile: boolean;
+  /** Whether several people pass this device round. */
+  readonly isShared: boolean;
   #token?: string;
 
   constructor(readonly id: string) {
     this.isFile = id === FILE_ID;
     this.#token = seatToken(id);
+    this.isShared = partyOf(id, this.#token).length > 1;
   }
 
   async read<T>(path: string): Promise<T> {

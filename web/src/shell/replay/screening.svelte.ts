@@ -48,8 +48,9 @@ export class Screening {
   static async open(archive: Archive, match: number, { step = 0, seat }: Place): Promise<Screening> {
     const path = `/replays/${match}`;
     let outline = await archive.read<Outline>(path);
-    const usual = outline.own ?? (archive.isFile ? "all" : "none");
-    const allowed = outline.any_seat ? typeof seat !== "number" || seat < outline.seats.length : seat === "none" || seat === usual;
+    // A campaign's secrets outlive its match, so a device that others look at opens on none.
+    const usual = archive.isFile ? "all" : archive.isShared && !outline.any_seat ? "none" : (outline.own ?? "none");
+    const allowed = outline.any_seat ? typeof seat !== "number" || seat < outline.seats.length : seat === "none" || seat === outline.own;
     if (seat !== undefined && !allowed && !outline.any_seat) announce(t("replay-own-seat-only"));
     const viewpoint = seat !== undefined && allowed ? seat : usual;
     if (viewpoint !== (outline.own ?? "none")) outline = await archive.read<Outline>(`${path}?seat=${viewpoint}`);
