@@ -83,7 +83,7 @@ def test_a_finished_game_is_stepped_through_revealed_shared_and_left(server, dev
 def test_an_evening_is_reached_from_the_menu_and_a_link_opens_no_other_seat(server, devices):
     table = seated(server.api, "fursas", 2)
     page = devices.open(f"{server.api.url}/t/{table.id}#seat={table.tokens[1]}")
-    page.get_by_role("banner").get_by_role("button").last.click()
+    page.get_by_role("button", name="Table", exact=True).click()
     expect(page.get_by_role("dialog")).to_be_visible()
     expect(button(page, "Watch the replay")).to_have_count(0)
     ok(table.move(0, {"type": "end"}))
