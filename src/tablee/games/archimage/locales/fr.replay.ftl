@@ -1,2 +1,2 @@
-secret-stock = Prochaines cartes du paquet
+secret-stock = Dessus du paquet
 secret-no-card = Aucune carte cachée
