@@ -38,18 +38,18 @@
   });
 
   $effect(() => {
-    void lesson.index;
-    if (aim.reading && !lesson.showing && !document.activeElement?.closest(".coach")) button?.focus({ preventScroll: true });
+    const guided = ![lesson.index, null].includes(aim.guiding);
+    if (guided) void aim.sheet; // going into a sheet, or out of it, drops the focus
+    const wanted = guided || (aim.reading && !lesson.showing);
+    if (wanted && !document.activeElement?.closest(".coach")) button?.focus({ preventScroll: true });
   });
 
   function press() {
-    if (lesson.showing && !aim.control) return;
-    if (nudging) nudging = false;
-    else if (aim.reading && performance.now() - pressedAt > DOUBLE_TAP_MS) lesson.proceed();
+    if (performance.now() - pressedAt < DOUBLE_TAP_MS) return;
     pressedAt = performance.now();
-    if (aim.reading) return;
-    aim.reveal();
-    aim.control?.focus({ preventScroll: true });
+    if (!aim.reading) aim.guide();
+    else if (!nudging) lesson.proceed();
+    nudging = false;
   }
 
   $effect(() => {

@@ -16,6 +16,10 @@ export class Aim {
   /** Whether the coach's own button is the way on. */
   reading = $state(false);
 
+  /** The step in which the focus follows the hand, since the learner asked to be shown. */
+  guiding: number | null = null;
+
+  #focused?: HTMLElement;
   #spots: HTMLElement[] = [];
   #drawn = "";
   /** A turn that asks to close a sheet is over once that sheet has gone, however it went. */
@@ -54,6 +58,12 @@ export class Aim {
     bringIntoView(this.board, this.control ? [this.control, ...this.#spots] : this.#spots);
   }
 
+  guide(): void {
+    this.guiding = this.lesson.index;
+    this.#focused = undefined;
+    this.reveal();
+  }
+
   #look(): void {
     const { lesson, board } = this;
     const { turn, step, showing } = lesson;
@@ -68,6 +78,9 @@ export class Aim {
     if (sheet && asked && !showing && !turn.move) this.#closing = { turn, sheet };
     const astray = sheet && !showing && turn.taps.length && !this.#spots.length;
     this.control = asked ?? (astray ? find(board, "dialog > header button") : undefined);
+    if (this.guiding === lesson.index && this.control !== this.#focused && this.control?.matches(":enabled")) {
+      (this.#focused = this.control).focus({ preventScroll: true });
+    }
     this.shaded = this.#spots.length > 0 && !lesson.last;
     this.ceiling = ceilingOf(board);
     this.reading = !turn.move && !this.control;
