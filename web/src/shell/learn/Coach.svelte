@@ -106,15 +106,16 @@
     display: grid;
     grid-template:
       "progress progress progress" auto
-      "owl bubble bubble" minmax(5rem, auto)
-      "nav nav onward" auto / 3.1rem minmax(0, 1fr) auto;
+      "owl bubble bubble" minmax(min(5rem, 12dvh), auto)
+      "nav nav onward" auto / min(3.1rem, 14vw) minmax(0, 1fr) auto;
     gap: 0.2rem 0.4rem;
-    max-height: 55dvh;
+    max-height: 45dvh;
     padding: 0.3rem max(0.4rem, 50vw - 22rem) 0.1rem;
     overflow-y: auto;
     background: #1b0f1e;
     box-shadow: 0 2px 0 #2fbfa0, 0 4px 12px #0008;
     color: var(--on-dark);
+    container-type: inline-size;
     --bar: 3rem;
   }
 
@@ -240,6 +241,36 @@
     border-color: transparent;
   }
 
+  /* Doubled text, or a very small phone: the words come first, and the buttons keep only their signs. */
+  @container (max-width: 21rem) {
+    nav :global(button) {
+      min-width: 44px;
+      height: 48px;
+      font-size: 18px;
+    }
+
+    nav :global(button span) {
+      font-size: 0;
+    }
+
+    .bubble {
+      font-size: 0.8rem;
+    }
+
+    .onward {
+      min-width: 0;
+    }
+
+    .onward :global(.button) {
+      min-height: 44px;
+      padding: 0 6px;
+    }
+
+    .coach .onward :global(button.button) {
+      font-size: min(0.875rem, 5vw);
+    }
+  }
+
   @media (min-width: 40rem) {
     .bubble {
       padding-inline: 0.9rem;
@@ -260,6 +291,7 @@
       gap: min(0.9rem, 2dvh);
       width: var(--beside);
       max-height: none;
+      container-type: normal;
       padding: min(0.9rem, 2dvh) 0.8rem;
       box-shadow: -2px 0 0 #2fbfa0;
     }

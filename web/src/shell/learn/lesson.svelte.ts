@@ -19,7 +19,7 @@ const POLL_MS = 50;
 const answers = (move: Move, asked: Move) => Object.keys(asked).every((name) => JSON.stringify(move[name]) === JSON.stringify(asked[name]));
 
 /** Stands in for a table. It has no clock: time passes only in the script's frames. */
-export class Lesson {
+export class Lesson implements Source {
   session = $state.raw<Session>()!;
   index = $state(0);
   /** Counts the wrong moves since the last right one. */
@@ -79,7 +79,7 @@ export class Lesson {
     const done = this.#script.steps.slice(0, index);
     this.#told = [];
     const start = [this.#script.first, ...framesOf(done.slice(0, -1))].map((shown) => this.#reach(shown)).at(-1)!;
-    this.session = new Session(this as unknown as Source, this.game, start);
+    this.session = new Session(this, this.game, start);
     this.index = index;
     this.#turn = this.slips = 0;
     this.outbox.sending = false;
