@@ -47,7 +47,7 @@ export class Aim {
     });
 
     $effect(() => {
-      void [lesson.session, lesson.turn, lesson.slips, this.sheet];
+      void [lesson.session, lesson.turn, lesson.slips, this.sheet, this.control];
       if (lesson.showing) return;
       const timer = setTimeout(() => this.reveal(), SETTLE_MS);
       return () => clearTimeout(timer);
@@ -55,6 +55,7 @@ export class Aim {
   }
 
   reveal(): void {
+    this.#look();
     bringIntoView(this.board, this.control ? [this.control, ...this.#spots] : this.#spots);
   }
 
