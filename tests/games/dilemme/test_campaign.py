@@ -1,6 +1,6 @@
 import pytest
 from dilemme_council import Council, story
-from dilemme_packs import arc, dilemma, ending, files, page, petition, rich, words, write
+from dilemme_packs import arc, dilemma, ending, event, files, page, petition, rich, words, write
 from playing import play_out
 
 import tablee
@@ -210,3 +210,11 @@ def test_a_pack_that_lacks_what_the_table_has_met_is_refused(tmp_path):
     with pytest.raises(ValueError, match=r"already met: a\."):
         campaign.adopt(write(tmp_path / "second", story(dilemma("renamed"))))
     assert campaign.next_match().view(None)["reign"] == 2
+
+
+@pytest.mark.parametrize("gate", ["storm", "plea"])
+def test_the_story_has_not_run_out_while_it_waits_for_an_event_or_a_petition(gate):
+    storm = [event("storm", after=["a"], steps=[{"pool": 1}])] if gate == "storm" else []
+    council = Council(files(dilemma("a"), *storm, dilemma("b", after=[gate])))
+    council.finish()
+    assert (len(council.told("dilemma-begins")), council.view()["finale_next"]) == (1, False)

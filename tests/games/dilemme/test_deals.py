@@ -189,3 +189,16 @@ def test_others_turns_and_deals_leave_a_seats_question_open_but_its_own_turn_and
     during = [council.state.question(seat) for seat in range(4)]
     council.vote("pass, pass, pass")
     assert all(council.state.question(seat) not in (before[seat], during[seat]) for seat in range(4))
+
+
+@pytest.mark.parametrize(
+    ("promise", "turns"), [("tie-aye", "nay 1"), ("favour", "pass"), ("hold", "nay 2, pass, pass")]
+)
+def test_nobody_is_paid_for_a_decision_that_can_no_longer_come(promise, turns):
+    council = Council()
+    council.vote("aye 2")
+    promiser = 0 if promise == "hold" else 1
+    council.play(2, "offer", seat=promiser, coins=2, promise=promise)
+    council.vote(turns)
+    council.play(promiser, "accept", offer=1)
+    assert (council.told("offer-fault", promiser), council.screens("coins")) == ([{"why": "late"}], [10] * 4)

@@ -91,3 +91,11 @@ def test_it_beats_random_play():
         play_out(match, bots, random.Random(seed))
         wins += seed % 4 in match.result.winners
     assert wins >= 27  # a fair share is 15, give or take 3.4
+
+
+def test_it_leaves_its_offer_to_the_moderator_open():
+    council = facing(UP_OR_DOWN, "opulent", coins=12)
+    council.vote("aye 2, nay 2, pass, pass")
+    offer = choice(council, 0)
+    council.match.play(0, offer)
+    assert (offer["promise"], choice(council, 0)) == ("tie-aye", None)

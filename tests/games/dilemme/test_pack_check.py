@@ -216,3 +216,26 @@ def test_the_guide_names_every_word_of_the_vocabulary():
     keywords = set(re.findall(r'"([a-z][a-z-]+)"', source)) | set(re.findall(r"^    (\w+): ", source, re.MULTILINE))
     agendas = {"opulent", "opportunist", "moderate", "greedy", "extremist"}
     assert {word for word in keywords - agendas - {"negated"} if not re.search(rf"\b{word}\b", GUIDE)} == set()
+
+
+SLOTS = [petition(f"final-{slot}", slot=slot) for slot in range(1, 6)]
+
+
+@pytest.mark.parametrize(
+    ("pack", "problem"),
+    [
+        (files(dilemma("a"), event("e", immediate=True, after=["a"], steps=[{"pool": 1}])), "no campaign can reach"),
+        (files(dilemma("a", after=["final-3"])), "final-3 is in the finale's slot 3, which cannot have come yet"),
+        (files(finale=[petition("f", slot=2, when={"aye": "final-2"}), *SLOTS]), "cannot have come yet"),
+        (files(finale=[petition("f", [{"succession": "x"}], slot=1), *SLOTS[1:]]), "has no place in the finale"),
+        (
+            files(
+                dilemma("a", {"hints": ["+wealth"], "steps": [{"wealth": 1}, {"open": "x"}]}),
+                envelopes=[page("x", steps=[{"wealth": -5}])],
+            ),
+            'do not always bear out "+wealth"',
+        ),
+    ],
+)
+def test_what_the_order_of_play_rules_out_is_found(problems, pack, problem):
+    assert any(problem in found for found in problems(pack))

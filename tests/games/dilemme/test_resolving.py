@@ -312,3 +312,23 @@ def test_a_condition_is_tested_for_each_house(when, craves):
     council.deal(1, 2, "pass")
     council.vote("aye 3, nay 2, pass, pass")
     assert council.houses("crave") == craves
+
+
+def test_an_abilitys_votes_are_not_recorded_when_all_pass():
+    council = with_ability("vote", {"votes": 2, "side": "aye"})
+    council.vote("pass, pass, pass, pass")
+    council.play(3, "decide", side="nay")
+    assert [council.view()["recent"][0]["vote"][side] for side in ("aye", "nay")] == [0, 0]
+
+
+def test_an_ended_arc_stays_ended():
+    cards = (dilemma(id, [{"open": opened}]) for id, opened in (("a", "later"), ("b", "close"), ("c", "again")))
+    pack = story(*cards, envelopes=[ending("close", [{"crave": 7}]), ending("again", [{"crave": 7}]), page("later")])
+    never = dilemma("z", [{"open": "z-end"}], envelope="z-start", after=["blank-39"])
+    pack["arc-z.toml"] = arc(never, id="z", first=page("z-start"), envelopes=[ending("z-end")])
+    council = Council(pack)
+    for _ in range(3):
+        council.carry()
+    assert council.houses("crave") == [7, 0, 0, 0]
+    council.next_reign()
+    assert council.view()["stories"][0]["title"]["en"] == "Title of close"

@@ -2,6 +2,7 @@ import json
 import random
 import re
 
+import pytest
 from dilemme_council import Council, story
 from dilemme_packs import AGENDAS, CRESTS, achievement, dilemma, event, house, outcome, rich, write
 
@@ -80,3 +81,10 @@ def test_a_resample_plays_the_hints_and_stand_ins_never_the_story():
     assert plain == played_out([{"morale": -5}, {"coins": 9}], "other")
     assert "Back of" not in plain
     assert '"resource": "wealth"' in plain
+
+
+def test_a_house_cannot_be_taken_back_once_its_screen_is_seen():
+    council = Council(until="house")
+    council.play(0, "house", house="owl")
+    with pytest.raises(ValueError, match="reveal"):
+        council.match.undo(0)

@@ -132,7 +132,7 @@ def _answer_offers(game: Dilemme, seat: int, lean: float) -> Move | None:
             paid = deal.coins * outlook.coin_worth(game, seat)
             good = not deals.promisers_fault(game, deal) and paid > _cost(game, deal, lean)
             return Move("accept" if good else "decline", offer=deal.id)
-        if deal.payer == seat and game.houses[deal.promiser].stance != "":
+        if deal.payer == seat and not deals.may_ask(game, deal.promiser, deal.promise, deal.power):
             return Move("withdraw", offer=deal.id)
     return None
 

@@ -108,7 +108,7 @@ coins-given = { $seat } donne { some-coins } à { $to_seat }.
 offer-made = { $seat } propose { some-coins } à { $to_seat } pour { to-promise }.
 offer-accepted = { $seat } verse { some-coins } à { $to_seat }, qui s’engage à { to-promise }.
 offer-declined = { $to_seat } décline l’offre faite par { $seat }.
-offer-withdrawn = { $seat } retire son offre à { $to_seat }.
+offer-withdrawn = { $seat } retire l’offre faite à { $to_seat }.
 offer-fell-through = L’accord entre { $seat } et { $to_seat } tombe à l’eau.
 offer-fault = { $why ->
         [coins] L’accord a échoué : vous n’avez plus assez de pièces.
@@ -173,7 +173,7 @@ house-scored = { $seat } ({ agenda }) marque { $points } { $points ->
     } place.
 your-achievement = Vous cochez « { $title_fr } » : { $ticks } sur { $boxes }.
 achievement-completed = { $seat } accomplit le haut fait « { $title_fr } ».
-line-completed = { $seat } complète la ligne de l’objectif { agenda }.
+line-completed = { $seat } remplit la ligne de l’objectif { agenda }.
 namer-picked = { $seat } nommera le prochain roi.
 king-named = { $seat } nomme le prochain roi : { $king }.
 crown-settled = { $crown ->
@@ -195,7 +195,7 @@ not-voted-yet = Commencez par voter, ou par passer.
 not-enough-power = Vous n’avez que { $power } Pouvoir derrière votre paravent.
 not-enough-coins = Vous n’avez que { some-coins } derrière votre paravent.
 moderator-claimed = Une autre maison a déjà passé pour devenir Modérateur pendant ce vote.
-promise-broken = On vous a payé pour { $promise ->
+promise-broken = Vous avez promis de { $promise ->
         [aye] voter Oui-Da avec au moins { $power } Pouvoir
         [nay] voter Nenni avec au moins { $power } Pouvoir
         [pass] passer
@@ -203,14 +203,14 @@ promise-broken = On vous a payé pour { $promise ->
         [tie-aye] trancher pour Oui-Da
         [tie-nay] trancher pour Nenni
        *[favour] désigner une autre maison
-    } : cette promesse vous lie.
+    }, contre des pièces : cet accord vous lie.
 not-a-candidate = Cette maison ne fait pas partie des ex æquo.
 no-such-choice = Cet événement ne propose pas ce choix.
 cannot-pay = Ce choix est au-dessus de vos moyens.
 bad-king-name = Le nom d’un roi compte de 1 à { $most } caractères visibles, sur une seule ligne.
 no-deals-now = Les accords se concluent pendant un vote, ou pendant que le Modérateur le tranche.
 no-such-partner = Traitez avec une autre maison qui siège pendant ce règne.
-promise-too-late = Cette maison ne peut plus faire cette promesse pendant cette manche.
+promise-too-late = Il est trop tard pour obtenir une telle promesse de cette maison.
 power-needs-a-side = Seule une promesse de voter Oui-Da ou Nenni s’accompagne d’une quantité de Pouvoir.
 too-many-deals = Une maison a droit à { $most } offres et dons par manche, et vous les avez tous faits.
 offer-closed = Cette offre ne tient plus.

@@ -23,5 +23,6 @@ def read_pack(reader: PackReader) -> Content:
     # An entry that could not be read would make every reference to it dangle.
     if not reader.problems:
         checks.check_references(content, index)
+        checks.check_hints(content, index)
         checks.check_reach(content, index)
     return content

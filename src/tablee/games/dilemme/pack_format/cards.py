@@ -15,7 +15,6 @@ from tablee.games.dilemme.rules.content import (
     Outcome,
     Page,
     Passage,
-    Step,
 )
 from tablee.games.dilemme.rules.terms import BID, CHOICE, DILEMMA, EVENT
 
@@ -53,25 +52,13 @@ def _outcome(place: Place, part: entries.OutcomePart, setting: Setting) -> Outco
     label = place.text("label", part.label, _UNSIGNED) if isinstance(part, entries.ChoicePart) else BLANK
     written = part.hints if isinstance(part, entries.SidePart) else []
     hints = [Hint(hint[1:], 1 if hint[0] == "+" else -1) for hint in dict.fromkeys(written)]
-    outcome = Outcome(label, hints, passage(place, part, _SIGNED), vocabulary.steps(place, part.steps, setting))
-    for hint in hints:
-        if not _bears_out(outcome.steps, hint):
-            said = f"{'+' if hint.sign > 0 else '-'}{hint.what}"
-            place.at("hints").problem(f'the steps do not always bear out "{said}"')
-    return outcome
-
-
-def _bears_out(steps: list[Step], hint: Hint) -> bool:
-    if hint.resource < 0:
-        return any(step.kind == "chronicle" and step.amount == hint.sign and not step.when for step in steps)
-    # A step the other way flips the marker, and momentum may outweigh any sum: only one way is honest.
-    moves = [step for step in steps if step.kind == "resource" and step.resource == hint.resource]
-    return any(not step.when for step in moves) and all(step.amount * hint.sign > 0 for step in moves)
+    return Outcome(label, hints, passage(place, part, _SIGNED), vocabulary.steps(place, part.steps, setting))
 
 
 def dilemma(place: Place, entry: entries.PetitionEntry, arc: str) -> Card:
     place, page = _page(place, entry, arc, _UNSIGNED)
-    setting = vocabulary.BACK if arc else vocabulary.CLOSED_BACK
+    outside = vocabulary.FINALE if isinstance(entry, entries.FinaleEntry) else vocabulary.PETITION
+    setting = vocabulary.BACK if arc else outside
     sides = [_outcome(place.at("aye"), entry.aye, setting), _outcome(place.at("nay"), entry.nay, setting)]
     card = _card(place, entry, page, DILEMMA, sides)
     card.speaker = place.text("speaker", entry.speaker, _UNSIGNED)

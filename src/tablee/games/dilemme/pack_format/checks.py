@@ -1,12 +1,12 @@
-"""What only the whole pack can show: references that dangle, and what no campaign can reach."""
+"""What only the whole pack can show: references that dangle, false hints, and what no campaign can reach."""
 
 from collections.abc import Collection
 
 from tablee.engine.pack import did_you_mean
 from tablee.games.dilemme.pack_format.place import Index, Reference
 from tablee.games.dilemme.pack_format.reach import ANY, Reach
-from tablee.games.dilemme.rules.content import Content
-from tablee.games.dilemme.rules.terms import DILEMMA
+from tablee.games.dilemme.rules.content import Content, Hint, Step
+from tablee.games.dilemme.rules.terms import DILEMMA, SIDES
 
 
 def _known(content: Content) -> dict[str, Collection[str]]:
@@ -25,6 +25,7 @@ def _known(content: Content) -> dict[str, Collection[str]]:
 
 def check_references(content: Content, index: Index) -> None:
     known = _known(content)
+    slots = {card.id: number for number, slot in enumerate(content.finale, 1) for card in slot}
     for reference in index.references:
         place, kind = reference.place, reference.kind
         if reference.id not in known[kind]:
@@ -32,10 +33,43 @@ def check_references(content: Content, index: Index) -> None:
             place.problem(f'there is no {what} "{reference.id}"{did_you_mean(reference.id, sorted(known[kind]))}')
         elif kind == "event" and reference.option > len(content.cards[reference.id].outcomes):
             place.problem(f"{reference.id} has no option {reference.option}")
+        elif kind != "page" and place.page and slots.get(place.page, 0) <= slots.get(reference.id, -1):
+            place.problem(f"{reference.id} is in the finale's slot {slots[reference.id]}, which cannot have come yet")
     for card in content.cards.values():
         envelope = content.envelopes.get(card.envelope)
         if envelope is not None and envelope.arc != card.arc:
             index.defined["page", card.id].problem(f"envelope: {envelope.id} belongs to another arc")
+
+
+def check_hints(content: Content, index: Index) -> None:
+    """A hint must hold whatever the conditions, and through the envelopes that its back opens."""
+    for card in content.cards.values():
+        for side, outcome in zip(SIDES, card.outcomes, strict=False):
+            for hint in outcome.hints:
+                if not _bears_out(content, outcome.steps, hint):
+                    said = f"{'+' if hint.sign > 0 else '-'}{hint.what}"
+                    index.defined["page", card.id].at(f"{side}: hints").problem(
+                        f'the steps do not always bear out "{said}"'
+                    )
+
+
+def _bears_out(content: Content, steps: list[Step], hint: Hint) -> bool:
+    if hint.resource < 0:
+        return any(step.kind == "chronicle" and step.amount == hint.sign and not step.when for step in steps)
+    # A step the other way flips the marker, and momentum may outweigh any sum: only one way is honest.
+    moves = [
+        step for step in _with_envelopes(content, steps) if step.kind == "resource" and step.resource == hint.resource
+    ]
+    return any(not step.when and step in steps for step in moves) and all(step.amount * hint.sign > 0 for step in moves)
+
+
+def _with_envelopes(content: Content, steps: list[Step]) -> list[Step]:
+    found, opened = steps.copy(), set()
+    for step in found:  # it grows as it is read
+        if step.kind == "open" and step.word in content.envelopes.keys() - opened:
+            opened.add(step.word)
+            found += content.envelopes[step.word].steps
+    return found
 
 
 def check_reach(content: Content, index: Index) -> None:

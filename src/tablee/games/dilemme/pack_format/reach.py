@@ -54,7 +54,14 @@ class Reach:
     def _way_to_card(self, card: Card) -> Past | None:
         known = card.envelope in self._content.envelopes
         past = self.given(self.after((card.envelope, ANY)) if known else frozenset(), card.when)
+        if past is not None and card.immediate and self._follows_its_envelope(card, past):
+            return None
         return None if past is not None and card.lapses and self._is_covered(card, past) else past
+
+    def _follows_its_envelope(self, card: Card, past: Past) -> bool:
+        """Whether it waits for a card that can only be drawn once its own moment has passed."""
+        earlier = (self._content.cards.get(page_id) for page_id, _ in past)
+        return any(one and not one.immediate and (card.envelope, ANY) in self.before[one.id] for one in earlier)
 
     def _is_covered(self, card: Card, past: Past) -> bool:
         """Whether an envelope of its arc is sure to have opened on top of its own."""

@@ -47,7 +47,8 @@ class Setting:
 
 
 BACK: Final = Setting("a dilemma", _PLAIN | _LASTING | {"open"}, after_a_vote=True)
-CLOSED_BACK: Final = Setting("a petition or the finale", _PLAIN | _LASTING, after_a_vote=True)
+PETITION: Final = Setting("a petition", _PLAIN | _LASTING, after_a_vote=True)
+FINALE: Final = Setting("the finale", _PLAIN | {"chronicle", "key"}, after_a_vote=True)
 STORY: Final = Setting("an event or an envelope", _PLAIN | _LASTING | {"open"})
 REWARD: Final = Setting("an ending's reward", _FOR_HOUSES - {"points"}, default_target="champions")
 GOAL_REWARD: Final = Setting("an achievement's reward", frozenset(["prestige", "crave"]))

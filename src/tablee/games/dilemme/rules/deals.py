@@ -47,12 +47,12 @@ def choices(game: Dilemme, seat: int) -> list[Move]:
             found.append(moves.gift(other))
             for promise in _PROMISES:
                 power = game.houses[other].stake + _USUAL_POWER if promise in (AYE, NAY) else 0
-                if _may_ask(game, other, promise, power) and _worth_asking(game, seat, other, promise):
+                if may_ask(game, other, promise, power) and _worth_asking(game, seat, other, promise):
                     found.append(moves.offer(other, coins, promise, power))
     return found
 
 
-def _may_ask(game: Dilemme, seat: int, promise: str, power: int) -> bool:
+def may_ask(game: Dilemme, seat: int, promise: str, power: int) -> bool:
     """Whether, for all that the table knows, the house may yet get the decision."""
     house = game.houses[seat]
     if promise in (TIE_AYE, TIE_NAY, FAVOUR):
@@ -92,7 +92,7 @@ def refusal(game: Dilemme, seat: int, move: Move) -> Refusal | None:
         return None
     if "power" in move.args and move.args["promise"] not in SIDES:
         return Refusal("power-needs-a-side")
-    return None if _may_ask(game, other, move.args["promise"], _power_asked(move)) else Refusal("promise-too-late")
+    return None if may_ask(game, other, move.args["promise"], _power_asked(move)) else Refusal("promise-too-late")
 
 
 def _power_asked(move: Move) -> int:
@@ -155,10 +155,12 @@ def _accept(game: Dilemme, deal: Deal) -> None:
 def promisers_fault(game: Dilemme, deal: Deal) -> str:
     """Why the house could not keep this promise, or nothing."""
     house, promise = game.houses[deal.promiser], deal.promise
+    if promise not in (AYE, NAY, PASS) and not may_ask(game, deal.promiser, promise, 0):
+        return "late"
     if promise == FAVOUR:
         return "" if house.sworn_favourite in (NOBODY, deal.payer) else "promise"
     if promise in (TIE_AYE, TIE_NAY):
-        return "late" if game.phase == LEADER else "" if house.sworn_tie in ("", _tie_side(deal)) else "promise"
+        return "" if house.sworn_tie in ("", _tie_side(deal)) else "promise"
     if promise == HOLD:
         return "promise" if house.sworn_stake > house.stake else ""
     if promise == PASS:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def gather(game: Dilemme) -> None:
-    """Stack each arc's story cards in ascending number, and shuffle what their envelopes still hold."""
+    """Stack each arc's story cards by number, with any ending on top, and shuffle what their envelopes still hold."""
     entries = in_order(game.tale)
     decided = {entry.page.id for entry in entries}
     numbers: dict[str, int] = {}
@@ -23,8 +23,9 @@ def gather(game: Dilemme) -> None:
         page = entry.page
         if isinstance(page, Envelope):
             game.deck += [card for card in page.cards if not card.immediate and card.id not in decided]
-            if page.number > numbers.get(page.arc, -1):
-                numbers[page.arc] = page.number
+            number = len(game.content.envelopes) if page.ending else page.number
+            if number > numbers.get(page.arc, -1):
+                numbers[page.arc] = number
                 game.tops[page.arc] = entry
     game.deck += _freshest_petitions(game)[: game.content.petitions_a_reign]
     game.rng.shuffle(game.deck)
@@ -75,7 +76,14 @@ def story_is_over(game: Dilemme) -> bool:
         return False
     if all_arcs_ended(game):
         return True
-    return due_envelope(game) is None and not any(_carries_on(card) and may_draw(game, card) for card in game.deck)
+    if due_envelope(game) is not None:
+        return False
+    waiting = [fact for card in game.deck if card.arc for fact in card.when]
+    waiting += [fact for arc in game.content.arcs.values() if arc.id not in game.tops for fact in arc.begins]
+    awaited = {word for fact in waiting if not fact.negated for word in fact.words}
+    unheard = [card for card in game.content.petitions if facts.latest(game.tale, card.id) is None]
+    cards = [card for card in game.deck if card.arc] + unheard
+    return not any((card.id in awaited or _carries_on(card)) and may_draw(game, card) for card in cards)
 
 
 def _carries_on(card: Card) -> bool:

@@ -128,7 +128,8 @@ def _resolve(game: Dilemme, card: Card, entry: Entry) -> None:
 def close_vote(game: Dilemme) -> None:
     card = game.card
     assert card is not None
-    ayes, nays = vote.total(game, AYE), vote.total(game, NAY)
+    counted = any(house.voted for house in game.houses)
+    ayes, nays = (vote.total(game, AYE), vote.total(game, NAY)) if counted else (0, 0)
     vote.settle(game)
     steps.apply_abilities(game, "settling")
     entry = game.enter(card, game.leader, SIDES.index(game.verdict))

@@ -53,8 +53,7 @@ def free_banners(game: Dilemme) -> list[Banner]:
 
 def pick_house(game: Dilemme, seat: int, house_id: str) -> None:
     banner = game.houses[seat].banner = game.content.banners[house_id]
-    if game.heard:
-        game.tell("house-chosen", **flat({"seat": seat, "house": banner.name}))
+    game.reveal("house-chosen", flat({"seat": seat, "house": banner.name}))  # its screen opens to that seat
     _seat_houses(game)
 
 

@@ -109,7 +109,8 @@ def _turn_key(game: Dilemme, house_id: str, effects: list[Json]) -> None:
 
 
 def open_envelope(game: Dilemme, envelope: Envelope) -> None:
-    if facts.latest(game.tale, envelope.id) is not None:
+    """An envelope opens once, and none opens in an arc that has ended."""
+    if facts.latest(game.tale, envelope.id) is not None or envelope.arc in facts.ended_arcs(game.tale):
         return
     entry = game.enter(envelope, game.leader, 0)
     game.houses[game.leader].tally[STORY_CARDS] += 1
