@@ -101,6 +101,13 @@ def test_a_damaged_file_is_refused_with_its_cause(command, content, cause):
     assert re.match(f"(?s)Error: Cannot open match.json. .*{cause}", ran.err), ran.err
 
 
+@pytest.mark.parametrize("field", ["top", "distance"])
+def test_a_maze_of_absurd_height_is_refused_before_it_fills_the_memory(command, field):
+    record = tablee.new_match("fuyez", 1, seed=1).record()
+    record["outcome"]["position"][field] = 10**6
+    assert "no maze has a row 1000000" in opened(command, record).err
+
+
 def test_a_missing_file_a_folder_and_a_busy_port_are_plain_errors(command):
     assert "Cannot read absent.json" in command("replay", "absent.json").err
     assert "Cannot read ." in command("replay", ".").err

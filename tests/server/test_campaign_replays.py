@@ -34,7 +34,7 @@ def check_only_own_seat(table, token, own, seen):
         if part == "list":
             assert ok(answer)[0].keys() == {"match", "game", "seats", "result"}
         elif part == "/record":
-            assert refusal(answer)[1] == "record-withheld"
+            assert refusal(answer) == (403, "record-withheld")
         elif viewer(seat) not in (own, None):
             assert refusal(answer) == (403, "not-your-seat")
         elif part == "":

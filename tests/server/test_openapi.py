@@ -60,6 +60,13 @@ def test_every_operation_answers_as_described(api, monkeypatch):
         bets.send("POST", "/undo/answer", {"move": move, "agree": True}, token)
     bets.events()
 
+    for part in ("", "/1?seat=all", "/1/moments?seat=all&count=9", "/1/links", "/1/record"):
+        table.send("GET", f"/replays{part}")
+    council = api.match("moot")
+    council.finish()
+    council.send("GET", "/replays/1")
+    council.send("GET", "/replays/1/chronicle")
+
     succeeded = set()
     for answer in answers:
         method, status = answer.request.method.lower(), answer.status_code

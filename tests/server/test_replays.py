@@ -152,10 +152,10 @@ def test_a_record_holds_no_key_to_the_table(api):
         ("/one", (422, "bad-field")),
         ("/1?seat=2", (422, "bad-seat")),
         ("/1?seat=-1", (422, "bad-field")),
-        ("/1/moments?step=3", (422, "no-such-step")),
-        ("/1/moments?step=-1", (422, "no-such-step")),
+        ("/1/moments?step=3", (404, "no-such-step")),
+        ("/1/moments?step=-1", (404, "no-such-step")),
         ("/1/moments?count=101", (422, "bad-field")),
-        ("/1/links?step=3", (422, "no-such-step")),
+        ("/1/links?step=3", (404, "no-such-step")),
         ("/1/chronicle", (404, "no-chronicle")),
     ],
 )

@@ -13,7 +13,14 @@ EMPTY: Final = 0
 WALL: Final = 16
 EXIT: Final = 47
 
+_HIGHEST_ROW: Final = 100_000
 _SPARE_ROWS: Final = 3
+
+
+def _check_row(row: int) -> None:
+    """Only a damaged file names such a row, and room would be made for it."""
+    if row > _HIGHEST_ROW:
+        raise ValueError(f"no maze has a row {row}")
 
 
 def cell_at(place: Json) -> int:
@@ -60,6 +67,7 @@ class Maze:
     def toward(distance: int | None) -> "Maze":
         if distance is None:
             return Maze(NOWHERE, [EMPTY] * (_SPARE_ROWS * WIDTH), 0, 0)
+        _check_row(distance)
         maze = Maze(distance * WIDTH + WIDTH // 2, [EMPTY] * ((distance + _SPARE_ROWS) * WIDTH), 0, 0)
         maze.cells[maze.exit] = EXIT
         return maze
@@ -72,6 +80,7 @@ class Maze:
 
     def put(self, cell: int, held: int) -> None:
         row = cell // WIDTH
+        _check_row(row)
         while len(self.cells) < (row + _SPARE_ROWS) * WIDTH:
             self.cells.append(EMPTY)
         self.top = max(self.top, row)
