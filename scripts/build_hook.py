@@ -1,4 +1,4 @@
-"""Builds the page into the package, and compiles the rules with mypyc where a C compiler exists.
+"""Builds the page into the package, adds what printing needs of it, and compiles the rules where a C compiler exists.
 
 TABLEE_BUILD=plain skips compiling, and TABLEE_BUILD=compiled makes a failure to compile an error.
 """
@@ -16,20 +16,9 @@ from deno import find_deno_bin
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 PAGE = "tablee/server/page"
-COMPILE = """
-import sys
-from pathlib import Path
-from mypyc.build import mypycify
-from setuptools import Extension, setup
-
-# Without a compiler or Python's headers, this fails at once, and not after all the rules are translated.
-Path("probe.c").write_text("#include <Python.h>\\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\\n")
-setup(name="probe", packages=[], ext_modules=[Extension("probe", ["probe.c"])], script_args=["--quiet", "build_ext"])
-
-flags = ["--ignore-missing-imports", "--follow-imports=silent"]
-modules = mypycify([*flags, *sys.argv[1:]], opt_level="2", debug_level="0", group_name="tablee._native")
-setup(name="tablee", packages=[], ext_modules=modules, script_args=["--quiet", "build_ext", "--inplace"])
-"""
+FONTS = "tablee/paper/fonts"
+# The page's two families, in all their alphabets, of which the page itself loads only the Latin.
+FONT_FILES = {"@fontsource/alegreya": "*-800-normal.woff2", "@fontsource-variable/nunito": "*-wght-normal.woff2"}
 
 
 class TableeHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -42,9 +31,12 @@ class TableeHook(BuildHookInterface):  # type: ignore[type-arg]
         root, scratch = Path(self.root), Path(self._scratch.name)
         if version == "editable":
             build_page(root / "web", scratch, root / "src" / PAGE)
+            copy_fonts(scratch / "web", root / "src" / FONTS)
             return
         build_page(root / "web", scratch, scratch / "page")
-        build_data["force_include"][str(scratch / "page")] = PAGE
+        copy_fonts(scratch / "web", scratch / "fonts")
+        build_data["force_include"].update({str(scratch / "page"): PAGE, str(scratch / "fonts"): FONTS})
+        build_data["force_include"].update(printed_art(root))
         if wanted == "plain":
             return
         try:
@@ -79,12 +71,34 @@ def build_page(web: Path, scratch: Path, output: Path) -> None:
         subprocess.run([find_deno(), *command], cwd=copy, env=environment, check=True)
 
 
+def copy_fonts(built_web: Path, output: Path) -> None:
+    shutil.rmtree(output, ignore_errors=True)
+    output.mkdir(parents=True)
+    for name, pattern in FONT_FILES.items():
+        package = built_web / "node_modules" / name
+        shutil.copyfile(package / "LICENSE", output / f"licence-{package.name}.txt")
+        for file in (package / "files").glob(pattern):
+            shutil.copyfile(file, output / file.name)
+
+
+def printed_art(root: Path) -> dict[str, str]:
+    """The drawings and data of each board whose game prints, each with its place in the wheel."""
+    places = {}
+    for module in (root / "src" / "tablee" / "games").glob("*/paper*"):
+        game = module.parent.name
+        board = root / "web" / "src" / "games" / game
+        for file in [*board.rglob("*.svg"), *board.rglob("*.json")]:
+            places[str(file)] = f"tablee/games/{game}/board/{file.relative_to(board).as_posix()}"
+    return places
+
+
 def compile_rules(source: Path, copy: Path, patterns: list[str]) -> dict[str, str]:
     """The binaries that were built, each with its place in the wheel."""
     package = shutil.copytree(source / "tablee", copy / "tablee", ignore=shutil.ignore_patterns("__pycache__", "page"))
     paths = sorted(path for pattern in patterns for path in package.glob(pattern) if path.name != "__init__.py")
+    script = source.parent / "scripts" / "compile_rules.py"
     subprocess.run(
-        [sys.executable, "-c", COMPILE, *(str(path.relative_to(copy)) for path in paths)],
+        [sys.executable, script, *(str(path.relative_to(copy)) for path in paths)],
         cwd=copy,
         check=True,
         text=True,

@@ -20,7 +20,7 @@ _NEEDS_VENV = (
     f"On Debian or Ubuntu, run: sudo apt install python3.{sys.version_info.minor}-venv"
 )
 _NOT_SOURCES = ("__pycache__", "node_modules")
-_BUILT_PAGE = ROOT / "src" / "tablee" / "server" / "page"
+_BUILT = (ROOT / "src" / "tablee" / "server" / "page", ROOT / "src" / "tablee" / "paper" / "fonts")
 
 
 def requirements(*, development: bool = False) -> list[str]:
@@ -31,13 +31,13 @@ def requirements(*, development: bool = False) -> list[str]:
 
 
 def _source_files() -> Iterator[Path]:
-    yield from (ROOT / "pyproject.toml", ROOT / "scripts" / "build_hook.py")
+    yield from (ROOT / "pyproject.toml", ROOT / "scripts" / "build_hook.py", ROOT / "scripts" / "compile_rules.py")
     for top in ("src", "web"):
         for folder, folders, files in os.walk(ROOT / top):
             folders[:] = sorted(
                 name
                 for name in folders
-                if name not in _NOT_SOURCES and not name.startswith(".") and Path(folder, name) != _BUILT_PAGE
+                if name not in _NOT_SOURCES and not name.startswith(".") and Path(folder, name) not in _BUILT
             )
             yield from (Path(folder, name) for name in sorted(files) if not name.startswith("."))
 

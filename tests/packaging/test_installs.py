@@ -83,6 +83,11 @@ def test_with_no_node_it_serves_the_page_and_a_bot_plays(request, tmp_path, bare
         assert build in server.output()
 
 
+def test_a_wheel_prints_with_its_own_drawings_and_fonts(from_wheel, tmp_path, bare):
+    run(from_wheel / "tablee", "print", "fuyez", "--output", "cards.pdf", cwd=tmp_path, env=bare)
+    assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
+
+
 def test_with_no_compiler_the_install_says_that_it_falls_back(folder, from_git, bare):
     assert "They will run as plain Python" in (folder / "pip.log").read_text("utf-8")
     assert "not compiled" in run(from_git / "tablee", "--version", env=bare)

@@ -1,0 +1,14 @@
+paper-cards = Cards
+paper-contents = { $cards } cards of poker size. Leave out the { $extra } winds and elements for the short deck, which seats { $seats } at most. Play chips, and markers for the dealer and the leader.
+paper-needs = Scissors, or a blade and a ruler. Poker chips, buttons or beans are easier to handle than paper chips. Card sleeves help with shuffling.
+paper-how-to-play = How to play
+paper-the-cards = The cards
+paper-set-up-title = Setting up
+paper-set-up = Each player takes { $stack } in chips. Play { $deals } deals, with an opening stake of { $stake }. The cards left over from a deal are the stock. The player on the dealer’s left opens, and leads the first round; the lead and the deal both pass to the left.
+paper-limits = Bet at least the stake, and raise by no more than the pot holds once you have called. A tie shares the pot.
+paper-full-deck = 61-card deck only
+paper-names = The names of sets
+paper-names-help = Strongest first. Four different wonders: { $illusion }. Four different weapons: { $ost }.
+paper-chips = Chips and markers
+paper-chips-note = A stack of { $stack } for each of { $players } players: { $chips }. Make change as you go.
+paper-leader = Leader

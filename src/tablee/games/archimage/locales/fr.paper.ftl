@@ -1,0 +1,14 @@
+paper-cards = Cartes
+paper-contents = { $cards } cartes au format poker. Sans les { $extra } vents et éléments, c’est le petit paquet, pour { $seats } joueurs au plus. Des jetons, et deux marqueurs : l’un pour qui donne, l’autre pour qui annonce.
+paper-needs = Des ciseaux, ou un cutter et une règle. Des jetons de poker, des boutons ou des haricots se manient mieux que le papier. Des protège-cartes aident à battre le paquet.
+paper-how-to-play = Comment jouer
+paper-the-cards = Les cartes
+paper-set-up-title = Mise en place
+paper-set-up = Chacun prend { $stack } en jetons. On joue { $deals } donnes, avec une mise de départ de { $stake }. Les cartes non distribuées forment le paquet. Le joueur à gauche du donneur ouvre et annonce au premier tour ; l’annonce et la donne passent à gauche.
+paper-limits = On mise au moins la mise de départ, et on relance au plus du pot, après avoir suivi. Les ex æquo partagent.
+paper-full-deck = Paquet de 61 cartes seulement
+paper-names = Les noms des séries
+paper-names-help = De la plus forte à la plus faible. Quatre merveilles différentes : { $illusion }. Quatre armes différentes : { $ost }.
+paper-chips = Jetons et marqueurs
+paper-chips-note = Une cave de { $stack } pour chacun des { $players } joueurs : { $chips }. Faites la monnaie au besoin.
+paper-leader = Annonce
