@@ -137,8 +137,8 @@ def test_sizes_marks_and_margins_are_true(request, name, paper, step, card, cred
     for page in pages:
         assert (page.width, page.height) == pytest.approx(paper, abs=0.01)
         assert not page.has_bitmaps
-        left, top, right, bottom = (edge / PIXELS for edge in ImageChops.invert(page.picture).getbbox())
-        assert min(left, top, page.width - right, page.height - bottom) >= 6.35 - 1 / PIXELS
+        left, top, right, bottom = ImageChops.invert(page.picture).getbbox()
+        assert min(left, top, page.picture.width - right, page.picture.height - bottom) >= int(6.35 * PIXELS)
     for page in pages[2:-1:step]:
         for cuts, length in zip(page.cuts, card, strict=True):
             assert [after - before for before, after in pairwise(cuts)] == pytest.approx([length] * (len(cuts) - 1))
