@@ -99,6 +99,14 @@ def test_whoever_holds_up_a_bot_is_wanted(api):
         assert (kinds(table, 1), glance(table)["waiting"]) == (["debate"], [1])
 
 
+def test_a_request_to_take_a_move_back_calls_those_who_have_yet_to_agree(api):
+    table = api.match("moot", people=3)
+    move = ok(table.move(0, {"type": "vote"}))["version"]
+    ok(table.send("POST", "/undo", {"move": move}, table.tokens[0]))
+    ok(table.send("POST", "/undo/answer", {"move": move, "agree": True}, table.tokens[1]))
+    assert [kinds(table, seat) for seat in range(3)] == [[], ["turn"], ["undo"]]
+
+
 def test_a_campaign_between_two_matches_is_not_over_and_calls_no_absent_seat(api):
     table = api.match("moot", people=3)
     while not (state := table.read())["over"]:

@@ -67,6 +67,8 @@ def _calls(live: LiveTable, seat: int) -> list[tuple[str, object]]:
         calls.append(("turn", question.since))
     if seat in live.debates.holding(now):
         calls.append(("debate", now.debate(seat)))
+    if (request := table.trail.request) and seat in request.waiting:
+        calls.append(("undo", request.move))
     if game.out_of_turn:
         calls += [("offer", list(move.args.values())) for move in match.legal(seat) if move.type == _ACCEPT]
     return calls

@@ -6,14 +6,14 @@
 
   let { table, title }: { table: Table; title: string | undefined } = $props();
 
-  const frames = $derived(table.frame?.seat == null ? [] : [table.frame]);
+  const frames = $derived(table.people.map(({ frame }) => frame));
   const seats = $derived(frames.map(({ seat }) => seat).join());
 
   // Most frames change nothing for these seats, and no step of a game against the clock does.
   const gist = $derived(
     JSON.stringify(
-      frames.map(({ seat, match, started, paused, over, elapsed, question, waiting, holding, legal }) => [
-        [seat, match, started, paused, over, table.talk.unread(seat)],
+      frames.map(({ seat, match, started, paused, over, elapsed, question, waiting, holding, legal, undo }) => [
+        [seat, match, started, paused, over, table.talk.unread(seat), undo?.request?.waiting],
         elapsed === null && [question, waiting.includes(seat!), holding.includes(seat!), legal.length],
       ]),
     ),
