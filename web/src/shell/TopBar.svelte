@@ -38,6 +38,7 @@
     padding: 0 0.25rem 0 0.6rem;
     background: #1b0f1e;
     box-shadow: 0 1px 0 #fff2;
+    container: top-bar / inline-size;
   }
 
   a {
@@ -73,5 +74,30 @@
   nav {
     display: flex;
     align-items: center;
+  }
+
+  /* With large text on a small screen, only the icons fit. Their words stay, for a screen reader. */
+  @container top-bar (max-width: 17rem) {
+    a {
+      flex: none;
+      min-width: 44px;
+    }
+
+    img {
+      width: 44px;
+    }
+
+    a span,
+    nav :global(button > span) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+
+    nav :global(button:has(> svg)) {
+      min-width: 50px;
+      padding: 0;
+    }
   }
 </style>

@@ -65,6 +65,7 @@
     border: 2px solid #ffffff1f;
     border-radius: 0.9rem;
     background: var(--plum);
+    container-type: inline-size;
   }
 
   li:has(a:hover) {
@@ -157,6 +158,22 @@
 
   .done :global(img) {
     filter: saturate(0.35) brightness(0.8);
+  }
+
+  /* Large text on a small screen needs all the width. */
+  @container (max-width: 16rem) {
+    .card {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .card :global(img) {
+      display: none;
+    }
+
+    button {
+      width: 44px;
+      height: 44px;
+    }
   }
 
   @keyframes ring {
