@@ -34,6 +34,7 @@ def test_every_operation_answers_as_described(api, monkeypatch):
     refusal(table.move(1))
     table.finish()
     table.events(0)
+    table.send("GET", "/words")
     table.as_host("POST", "/rematch")
     table.as_host("PATCH", "", {"turn_seconds": None})
     table.send("GET", "/best-scores")
@@ -47,6 +48,7 @@ def test_every_operation_answers_as_described(api, monkeypatch):
     council.send("GET", "/chronicle")
     council.send("POST", "/ready", {"debate": 0}, council.tokens[0])
     council.send("POST", "/chat", {"text": "Psst", "to": 1}, council.tokens[0])
+    api.send("POST", "/api/glances", {"tables": [{"id": council.id, "tokens": [council.tokens[0]]}, {"id": "gone"}]})
     council.as_host("POST", "/seats/1/link")
 
     table.send("POST", "/screen")

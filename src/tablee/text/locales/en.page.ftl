@@ -4,7 +4,6 @@ home = Back to the games
 home-title = Pull up a chair
 home-pitch = Board games on your own machine. Send a link, play on your phones, and let bots fill the empty seats.
 home-unofficial = Tablée is unofficial, and has no ties to the games’ authors or publishers. If you enjoy a game, buy the box.
-my-tables = Your latest tables
 players-range = { $least } to { $most } players
 play = Play
 default-name = Host

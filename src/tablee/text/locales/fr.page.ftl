@@ -4,7 +4,6 @@ home = Retour aux jeux
 home-title = Prenez place
 home-pitch = Des jeux de société sur votre propre machine. Un lien à envoyer, chacun son téléphone, et des automates pour les chaises vides.
 home-unofficial = Tablée n’a rien d’officiel et n’est lié ni aux auteurs ni aux éditeurs. Un jeu vous plaît ? Offrez-vous la boîte.
-my-tables = Vos dernières tables
 players-range = De { $least } à { $most } joueurs
 play = Jouer
 default-name = Hôte

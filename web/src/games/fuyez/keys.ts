@@ -27,7 +27,7 @@ export function onKey(event: KeyboardEvent, game: Game, aiming: Aiming): void {
     if (COLUMNS[column] && row >= game.view.floor && row <= lastRow(game.view)) aiming.cursor = { row, column };
   } else if (event.repeat) {
     return;
-  } else if (event.key === "Enter" && (aiming.cursor || !(event.target instanceof HTMLButtonElement))) {
+  } else if (event.key === "Enter" && (aiming.cursor || !(event.target instanceof Element && event.target.matches("button, a, summary")))) {
     const place = aiming.cursor ?? firstPlace(game, aiming);
     if (game.view.stage === "stand") aiming.stand();
     else if (place) aiming.tap(place);

@@ -70,7 +70,7 @@
         {#key lesson.slips}<img src={owl} alt="" class={{ nudging }} />{/key}
         <figcaption>{lesson.index + 1}/{lesson.length}</figcaption>
       </figure>
-      <div class={["bubble", { nudging, past: lesson.showing }]} aria-live="polite">
+      <div class={["bubble surface", { nudging, past: lesson.showing }]} aria-live="polite">
         {#key words}<p><Emphasis text={preferences.language === "fr" ? typeset(words) : words} /></p>{/key}
       </div>
       <nav>

@@ -121,7 +121,7 @@
     padding: 0.05rem 0.5rem;
     border-radius: 1rem;
     background: var(--green);
-    color: #fff;
+    color: var(--paper-light);
     font-weight: 800;
   }
 

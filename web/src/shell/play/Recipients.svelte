@@ -47,14 +47,14 @@
 
   .one[aria-pressed="true"] {
     background: var(--plum);
-    color: var(--gold);
+    color: #f2b632;
   }
 
   b {
     padding: 0 0.35rem;
     border-radius: 1rem;
     background: var(--red);
-    color: #fff;
+    color: var(--paper-light);
   }
 
   @media (pointer: coarse) {

@@ -8,7 +8,7 @@
   let { seat, title, children }: { seat?: number; title: string; children: Snippet } = $props();
 </script>
 
-<li style:--colour={seat === undefined ? "var(--gold)" : seatColour(seat)} data-secrets={seat}>
+<li class="surface" style:--colour={seat === undefined ? "var(--gold)" : seatColour(seat)} data-secrets={seat}>
   <h3>
     {#if seat === undefined}<Icon name="eye-shut" />{:else}<Emblem {seat} size="1.2rem" />{/if}
     <bdi class="clipped">{title}</bdi>

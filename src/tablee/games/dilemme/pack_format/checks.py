@@ -64,7 +64,7 @@ def _bears_out(content: Content, steps: list[Step], hint: Hint) -> bool:
 
 
 def _with_envelopes(content: Content, steps: list[Step]) -> list[Step]:
-    found, opened = steps.copy(), set()
+    found, opened = steps.copy(), set[str]()
     for step in found:  # it grows as it is read
         if step.kind == "open" and step.word in content.envelopes.keys() - opened:
             opened.add(step.word)

@@ -128,7 +128,7 @@
     gap: 0.3rem;
     min-width: 0;
     padding: 0.15rem 0.3rem;
-    background: #ffe0ea;
+    background: color-mix(in srgb, #ff6f9c 22%, var(--paper-light));
   }
 
   .flower span {

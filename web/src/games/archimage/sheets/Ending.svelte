@@ -69,7 +69,7 @@
     gap: 0.5rem;
     padding: 0.3rem 0.5rem;
     border-radius: 0.5rem;
-    background: linear-gradient(90deg, #ffd970 var(--share), var(--paper-shade) 0);
+    background: linear-gradient(90deg, color-mix(in srgb, var(--gold) 25%, var(--highlight)) var(--share), var(--paper-shade) 0);
   }
 
   button {

@@ -50,7 +50,7 @@
 
   .held {
     border-color: var(--gold-dark);
-    background: #ffe9a8;
+    background: var(--highlight);
   }
 
   .rank {

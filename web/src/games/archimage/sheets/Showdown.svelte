@@ -87,7 +87,7 @@
     display: grid;
     gap: 0.15rem;
     border: 2px solid var(--gold-dark);
-    background: #ffe9a8;
+    background: var(--highlight);
   }
 
   .accusation {
@@ -96,7 +96,7 @@
     align-items: center;
     gap: 0.6rem;
     background: #5d1224;
-    color: var(--paper);
+    color: var(--on-dark);
     font-size: 0.9rem;
   }
 

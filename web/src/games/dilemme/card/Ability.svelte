@@ -16,7 +16,7 @@
     padding: 0.35em 0.6em;
     border: 1px dashed #8a2232;
     border-radius: 0.6em;
-    background: #fff8;
+    background: color-mix(in srgb, var(--paper-light) 60%, transparent);
     font-size: 0.88em;
     font-weight: 700;
     line-height: 1.2;

@@ -53,7 +53,7 @@
     padding: 0.15em 0.6em 0.15em 0.25em;
     border: 1px solid #b58a3a88;
     border-radius: 0.7em;
-    background: #fff9;
+    background: color-mix(in srgb, var(--paper-light) 70%, transparent);
     overflow-wrap: anywhere;
     animation: pop 0.4s;
   }

@@ -9,7 +9,7 @@
   const ROOM_FOR_LETTERS = 500;
 </script>
 
-<article class="parchment" data-card={kind} style:--fit={Math.min(1, Math.sqrt(ROOM_FOR_LETTERS / letters))}>
+<article class="parchment printed" data-card={kind} style:--fit={Math.min(1, Math.sqrt(ROOM_FOR_LETTERS / letters))}>
   {@render head()}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="words" tabindex="0">{@render children()}</div>

@@ -40,7 +40,7 @@
   }
 
   .down {
-    fill: var(--ink);
+    fill: var(--outline);
     rotate: 180deg;
   }
 </style>

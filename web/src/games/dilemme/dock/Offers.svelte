@@ -14,7 +14,7 @@
 </script>
 
 {#each offers.slice(0, 1) as offer (offer.id)}
-  <div class="offer parchment" role="alert" data-offer={offer.id}>
+  <div class="offer parchment surface" role="alert" data-offer={offer.id}>
     <span class="from"><Emblem seat={offer.seat} size="2.4rem" /><Piece name="coin" count={offer.coins} /></span>
     <p>
       {promiseInWords(game, "offer-to-you", offer)}

@@ -25,7 +25,7 @@
   div {
     display: flex;
     min-height: 2.75rem;
-    border: 2px solid var(--ink);
+    border: 2px solid var(--edge);
     border-radius: 0.7rem;
     background: var(--paper-light);
     color: var(--ink);

@@ -15,6 +15,7 @@
 <style>
   button {
     --chosen: var(--plum);
+    --words: var(--ink);
     position: relative;
     display: flex;
     flex: 1 1 0;
@@ -28,7 +29,7 @@
     border-radius: 0.7rem;
     background: var(--paper-light);
     box-shadow: 0 2px 0 var(--chosen);
-    color: var(--chosen);
+    color: var(--words);
     font-size: 0.76rem;
     font-weight: 900;
     line-height: 1.05;
@@ -42,20 +43,23 @@
 
   .aye {
     --chosen: var(--aye);
+    --words: var(--aye-words);
   }
 
   .nay {
     --chosen: var(--nay);
+    --words: var(--nay-words);
   }
 
   [aria-pressed="true"] {
     background: var(--chosen);
-    box-shadow: 0 0 0 3px var(--gold);
+    box-shadow: 0 0 0 3px #f2b632;
     color: #fff;
   }
 
   button[disabled] {
     --chosen: #7d7280;
+    --words: var(--ink-soft);
     border-style: dashed;
     background: none;
     box-shadow: none;
@@ -79,7 +83,7 @@
     right: -0.2rem;
     padding: 0.15rem;
     border-radius: 50%;
-    background: var(--ink);
+    background: var(--outline);
     color: var(--gold);
     font-size: 0.75rem;
   }

@@ -83,7 +83,7 @@
   {:else}
     <div class="reckoning">
       <div class="farewell"><Farewell {view} ending={view.ending!} /></div>
-      <section class="scores parchment">
+      <section class="scores parchment surface">
         <h1 aria-live="polite">{counting ? t("reckoning") : t("reign-won", { count: winners.length, names: listed(winners) })}</h1>
         <div><ScoreSheet {game} {shown} /></div>
         {#if !counting}
@@ -136,7 +136,7 @@
   }
 
   h1 {
-    color: #6e1a28;
+    color: var(--red);
     font-size: 1.55em;
     text-align: center;
     overflow-wrap: anywhere;

@@ -172,12 +172,12 @@
   }
 
   .place {
-    color: #8a2232;
+    color: var(--red);
     font-size: 1.35em;
   }
 
   .winner {
-    background: #f2b63255;
+    background: var(--highlight);
   }
 
   @media (max-width: 30rem) {

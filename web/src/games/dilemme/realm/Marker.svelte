@@ -49,7 +49,7 @@
   }
 
   text {
-    fill: var(--ink);
+    fill: var(--outline);
     font: 900 15px Nunito, sans-serif;
     text-anchor: middle;
   }

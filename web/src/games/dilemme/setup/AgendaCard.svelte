@@ -70,7 +70,7 @@
     min-width: 0;
     height: 1.45em;
     border-radius: 2px;
-    background: #2b1a2e26;
+    background: color-mix(in srgb, var(--ink) 15%, transparent);
     font-size: 0.62em;
     font-style: normal;
     font-weight: 900;
@@ -80,6 +80,7 @@
 
   .scores {
     background: var(--gold);
+    color: var(--outline);
     box-shadow: inset 0 0 0 1px #8a5a0a;
   }
 

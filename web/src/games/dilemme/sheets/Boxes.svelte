@@ -25,7 +25,7 @@
     height: 1.15em;
     border: 2px solid var(--ink);
     border-radius: 0.2em;
-    background: #fff;
+    background: var(--paper-light);
   }
 
   .ticked {

@@ -145,14 +145,14 @@
     min-height: 2.6rem;
     padding: 0 0.8rem;
     border-radius: 0 0 0.6rem 0.6rem;
-    background: #2b1a2e22;
+    background: color-mix(in srgb, var(--ink) 13%, transparent);
     font: 800 1rem var(--display);
     outline-offset: -3px;
   }
 
   nav [aria-current="true"] {
-    background: var(--red);
-    color: var(--paper);
+    background: var(--banner-red);
+    color: var(--on-dark);
   }
 
   small {

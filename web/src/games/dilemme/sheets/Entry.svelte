@@ -15,7 +15,7 @@
   const { kind, vote, arc } = $derived(entry);
 </script>
 
-<article data-entry={kind}>
+<article class="printed" data-entry={kind}>
   <Tableau scene={entry.scene} figure={entry.figure}>
     {#if kind === "dilemma"}
       <p class="rubric">{arc ? local(arc) : t("a-dilemma")}</p>

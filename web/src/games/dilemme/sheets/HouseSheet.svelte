@@ -124,7 +124,7 @@
 
   .about .quoted {
     flex: 1;
-    color: #8a2232;
+    color: var(--red);
   }
 
   [data-answer] {

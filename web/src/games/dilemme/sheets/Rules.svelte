@@ -43,7 +43,7 @@
   h3 {
     margin-top: 0.4rem;
     border-bottom: 3px double #b58a3a;
-    color: #8a2232;
+    color: var(--red);
     font-size: 1.35rem;
   }
 

@@ -43,11 +43,11 @@
     align-items: center;
     padding: 0.15rem 0.5rem;
     border-radius: 0.5rem;
-    background: #2b1a2e0d;
+    background: color-mix(in srgb, var(--ink) 6%, transparent);
   }
 
   .first {
-    background: #f2b63266;
+    background: var(--highlight);
     font-weight: 900;
   }
 

@@ -10,7 +10,7 @@
 </script>
 
 <span class={["card", { tired }]} aria-hidden="true">
-  <span class="face {family}">
+  <span class="face printed {family}">
     <img class="figure" src={figureOf(card)} alt="" draggable="false" />
     <span class="title">{titleOf(card, view)}</span>
     {#if value}

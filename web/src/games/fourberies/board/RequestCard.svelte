@@ -11,7 +11,7 @@
   const { name, text, pays } = $derived(view.pack.requests[request]);
 </script>
 
-<span class={["request", { brief, secret }]}>
+<span class={["request printed", { brief, secret }]}>
   <img src={art(secret ? "request" : "request-open")} alt="" />
   <span class="words">
     <b>{local(name)}</b>

@@ -35,7 +35,7 @@
   }
 
   small {
-    color: #4d3b51;
+    color: var(--ink-soft);
     font-size: 0.88em;
     font-weight: 700;
   }

@@ -23,7 +23,7 @@
 
   [aria-pressed="true"] {
     background: var(--gold);
-    box-shadow: 0 0 0 3px var(--gold);
+    box-shadow: 0 0 0 3px #f2b632;
   }
 
   small {

@@ -64,7 +64,7 @@
     width: 100%;
     aspect-ratio: 4 / 5;
     overflow: hidden;
-    border: 2px solid var(--ink);
+    border: 2px solid var(--outline);
     border-radius: 0.45rem;
     background: var(--colour);
     box-shadow: 0 2px 3px #0005;
@@ -87,7 +87,7 @@
 
   .picked {
     translate: 0 -0.35rem;
-    box-shadow: 0 0 0 3px var(--gold), 0 4px 8px #0006;
+    box-shadow: 0 0 0 3px #f2b632, 0 4px 8px #0006;
   }
 
   .closed {

@@ -10,7 +10,7 @@
   let { game, seat, total, place, only, lit = false }: Props = $props();
 </script>
 
-<section class={{ lit }} style:--colour={seatColour(seat)} data-account={seat}>
+<section class={["surface", { lit }]} style:--colour={seatColour(seat)} data-account={seat}>
   <header>
     {#if place}<span class="place">{place}</span>{/if}
     <Emblem {seat} />

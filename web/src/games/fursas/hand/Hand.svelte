@@ -39,7 +39,7 @@
 
 <svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
 
-<section bind:this={hand} class={{ asked: test }} tabindex="-1" aria-label={t("your-hand")} data-spot="hand">
+<section bind:this={hand} class={["surface", { asked: test }]} tabindex="-1" aria-label={t("your-hand")} data-spot="hand">
   <div class="inside" role="group" aria-disabled={!desk.session.ready}>
     {#if seat === null}
       <p class="aside"><img src={art("candle")} alt="" />{t("you-watch")}</p>
@@ -87,7 +87,7 @@
 
   .asked {
     border-color: var(--gold);
-    box-shadow: 0 0 0 2px var(--ink), 0 -2px 22px #f2b63299;
+    box-shadow: 0 0 0 2px var(--outline), 0 -2px 22px #f2b63299;
   }
 
   .inside {

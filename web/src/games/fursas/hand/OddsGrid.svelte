@@ -62,6 +62,7 @@
     height: clamp(1.6rem, 4.4vh, 2.8rem);
     border-radius: 0.4rem;
     background: color-mix(in oklab, #7fd6a0 var(--chance), #f0c3ae);
+    color: var(--outline);
     transition: background 0.3s;
   }
 

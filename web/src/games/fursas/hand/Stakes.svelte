@@ -95,7 +95,7 @@
   [aria-pressed="true"] .piece {
     border: 2px solid var(--ink);
     background: var(--ink);
-    box-shadow: 0 0 0 2px var(--gold), 0 0 10px var(--gold);
+    box-shadow: 0 0 0 2px #f2b632, 0 0 10px #f2b632;
   }
 
   [aria-pressed="true"] .piece > :global(*) {

@@ -93,7 +93,7 @@
     border-radius: 0.7rem;
     background:
       linear-gradient(#59d98a, #59d98a) 0 100% / var(--chance) 0.45rem no-repeat,
-      linear-gradient(#6d5873, #6d5873) 0 100% / 100% 0.45rem no-repeat var(--ink);
+      linear-gradient(#6d5873, #6d5873) 0 100% / 100% 0.45rem no-repeat var(--outline);
     color: var(--on-dark);
     line-height: 1.05;
     text-align: center;

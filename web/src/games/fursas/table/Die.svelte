@@ -20,7 +20,7 @@
   }
 
   text {
-    fill: var(--ink);
+    fill: var(--outline);
     font-weight: 900;
     letter-spacing: -0.06em;
     stroke: none;

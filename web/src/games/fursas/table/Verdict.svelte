@@ -48,7 +48,7 @@
     border: 2px solid var(--ink);
     border-radius: 1em;
     background: var(--red);
-    color: #fff;
+    color: var(--paper-light);
     font-weight: 900;
   }
 

@@ -74,6 +74,7 @@
 
   .way[aria-pressed="true"] {
     background: #5dffa0;
+    color: var(--outline);
     box-shadow: 0 0 0 3px var(--ink);
   }
 
