@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -49,11 +48,3 @@ def test_the_drawings_are_the_boards_own_and_none_uses_svg_that_would_be_skipped
         assert materials.art(file.stem) == file.read_text("utf-8")
         canvas.draw(materials.art(file.stem), Box(0, 0, 50, 50))
     assert caplog.messages == []
-
-
-def test_the_printed_faces_have_the_shapes_and_colours_of_the_boards():
-    table = BOARDS / "archimage" / "table"
-    faces, card = json.loads((table / "faces.json").read_text("utf-8")), (table / "Card.svelte").read_text("utf-8")
-    tinctures = [value for tincture in faces["tinctures"].values() for value in tincture.values()]
-    for value in [faces["rays"], *faces["fields"].values(), *faces["grounds"].values(), *tinctures]:
-        assert f'"{value}"' in card

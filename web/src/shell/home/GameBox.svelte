@@ -1,11 +1,9 @@
 <script lang="ts">
   import Icon from "../../parts/Icon.svelte";
-  import { api } from "../api";
   import Cover from "../Cover.svelte";
   import { attempt } from "../notices.svelte";
-  import { preferences } from "../preferences.svelte";
-  import { goTo, visit } from "../route.svelte";
-  import { holdSeat, updateTable } from "../session/keys";
+  import { openTable } from "../openTable";
+  import { visit } from "../route.svelte";
   import type { OfferedGame } from "../types";
   import { t } from "../words.svelte";
 
@@ -14,19 +12,9 @@
   const id = $props.id();
   let opening = $state(false);
 
-  async function openTable() {
-    // A game master starts with whoever came, so nobody should find the table full.
-    const asked = { game: game.id, players: game.game_master ? game.max_players : game.usual_players };
-    const { id, host_token } = await api<{ id: string; host_token: string }>("POST", "tables", asked);
-    updateTable(id, (table) => (table.host = host_token));
-    const name = preferences.name || t("default-name", {}, game.id);
-    holdSeat(id, (await api<{ token: string }>("POST", `tables/${id}/seats`, { name }, host_token)).token);
-    goTo(id);
-  }
-
   async function play() {
     opening = true;
-    await attempt(openTable);
+    await attempt(() => openTable(game));
     opening = false;
   }
 
