@@ -25,6 +25,14 @@
   $effect(() => {
     if (quiet) untrack(() => party.settle());
   });
+
+  $effect(() => {
+    const look = () => (party.reading = document.querySelector("main dialog[open]") !== null);
+    const sheets = new MutationObserver(look);
+    sheets.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+    look();
+    return () => sheets.disconnect();
+  });
 </script>
 
 <div class="device" inert={called !== null}>

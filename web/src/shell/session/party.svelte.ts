@@ -66,6 +66,8 @@ export class Party {
   shown: Feed;
   /** The curtain is drawn aside, to look at the public board. */
   peeking = $state(false);
+  /** The board has a sheet open, which the curtain lets people finish. */
+  reading = $state(false);
 
   #feeds = $state.raw<Feed[]>([]);
   /** Who asked for the device, and has yet to lift the curtain. */
@@ -115,7 +117,7 @@ export class Party {
   /** Whom the curtain calls for. It lets the public story finish first. */
   get called(): Feed | null {
     const frame = this.everyone.frame;
-    if (this.holder || this.peeking || !frame?.started || this.table.leftBehind) return null;
+    if (this.holder || this.peeking || this.reading || !frame?.started || this.table.leftBehind) return null;
     if (this.#asking) return this.#asking;
     const next = this.due[0] ?? this.#gameMaster;
     return next && this.hasSecrets(next) && !frame.paused && !frame.over && !this.#telling ? next : null;
