@@ -36,7 +36,7 @@
 </script>
 
 <div class="device" inert={called !== null}>
-  <div class="people" role="group" aria-label={t("device-here")}>
+  <div class={["people", { crowded: party.members.length > 3 }]} role="group" aria-label={t("device-here")}>
     {#each party.members as member (member)}
       {const due = $derived(quiet && party.due.includes(member))}
       <button
@@ -169,9 +169,24 @@
   }
 
   @media (max-width: 30rem) {
-    .people .hide {
+    .people .hide,
+    .crowded .person {
       flex-direction: column;
       gap: 0;
+    }
+
+    .crowded .person {
+      flex: 1 1 0;
+      padding: 0 0.1rem;
+      font-size: 0.72rem;
+    }
+
+    .crowded bdi {
+      max-width: 100%;
+    }
+
+    .crowded i {
+      left: calc(50% - 1.35rem);
     }
 
     .hide span {

@@ -106,7 +106,10 @@
   }
 
   aside > :global(ol) {
-    overflow: hidden;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+    overflow: clip;
     mask: linear-gradient(transparent, #000 2.5rem);
     padding-top: 2.5rem;
   }

@@ -15,6 +15,14 @@ export function timeToRead({ args }: Told): number {
   return readingTime(Math.max(0, ...Object.values(args).map((value) => String(value).length)));
 }
 
+/** What is too long even for the smallest letters goes by during the middle half of the time. */
+function scrollThrough(sheet: HTMLElement, share: number): void {
+  if (share < 0.25) return;
+  for (const part of sheet.children) {
+    part.scrollTo({ top: (part.scrollHeight - part.clientHeight) * (share - 0.25) * 2, behavior: "smooth" });
+  }
+}
+
 /** Closes a board's sheet, and presses its `data-onward` button, once their words have stood still long enough. */
 export function turnPages(stage: HTMLElement, busy: () => boolean): () => void {
   let [page, shownFor] = ["", 0];
@@ -25,7 +33,9 @@ export function turnPages(stage: HTMLElement, busy: () => boolean): () => void {
     shownFor = words === page ? shownFor + GLANCE_MS : 0;
     page = words;
     // A sheet over a story that goes on is in the way of it.
-    if (!words || shownFor < readingTime(words.length / (busy() ? 8 : 2))) return;
+    const share = shownFor / readingTime(words.length / (busy() ? 8 : 1.5));
+    if (sheet) scrollThrough(sheet, share);
+    if (!words || share < 1) return;
     if (sheet) sheet.close();
     else onward?.click();
   }, GLANCE_MS);
