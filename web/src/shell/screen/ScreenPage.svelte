@@ -122,7 +122,7 @@
   }
 
   /* The headline says what the dock would. */
-  .screen :global(:is(.dock, dialog > footer, dialog > header button)) {
+  .screen :global(:is(.dock, .button, dialog > footer, dialog > header button)) {
     display: none;
   }
 
