@@ -66,7 +66,8 @@ class LocalServer:
 
     def __enter__(self):
         self.start()
-        self.api = Api(f"http://127.0.0.1:{self.port}")
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.api = Api(self.url)
         return self
 
     def __exit__(self, *_):

@@ -168,4 +168,25 @@
       font-size: 0.92rem;
     }
   }
+
+  @media (max-width: 19rem) {
+    .dock {
+      position: relative;
+      padding-inline: 10px;
+    }
+
+    .line {
+      flex-wrap: wrap;
+      min-height: 0;
+    }
+
+    .line fieldset {
+      flex-wrap: wrap;
+      max-width: 100%;
+    }
+
+    p {
+      flex-basis: 100%;
+    }
+  }
 </style>

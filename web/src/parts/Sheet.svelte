@@ -39,7 +39,9 @@
     {#if clock !== null}<Countdown ends={clock} />{/if}
     <button aria-label={t("close")} onclick={() => dialog.close()}><Icon name="close" /></button>
   </header>
-  <div class="body stack">{@render children()}</div>
+  <!-- A long text must scroll by keyboard too. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body stack" tabindex="0">{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>
 
@@ -107,6 +109,8 @@
     overflow-y: auto;
     overscroll-behavior: contain;
     grid-auto-rows: max-content;
+    position: relative;
+    outline-offset: -3px;
   }
 
   footer {
@@ -119,6 +123,35 @@
       max-height: 88dvh;
       margin: auto;
       border-radius: 1.1rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    dialog {
+      max-height: 100dvh;
+    }
+
+    .tall {
+      height: 92dvh;
+    }
+
+    header {
+      padding: 0 0 0 12px;
+    }
+
+    h2 {
+      font-size: 1.1rem;
+    }
+
+    button {
+      flex: none;
+      width: 2rem;
+      height: 2rem;
+    }
+
+    .body,
+    footer {
+      padding: 12px;
     }
   }
 </style>

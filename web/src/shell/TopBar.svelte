@@ -17,10 +17,11 @@
 </script>
 
 <header>
-  <a href="./" onclick={goHome} aria-label={calling ? `${t("home")}. ${t("tables-calling", { count: calling })}` : t("home")}>
+  <a href="./" onclick={goHome}>
     <img src={logo} alt="" />
-    {#if calling}<b title={t("tables-calling", { count: calling })}>{calling}</b>{/if}
+    {#if calling}<b aria-hidden="true" title={t("tables-calling", { count: calling })}>{calling}</b>{/if}
     <span class="clipped">{title ?? "Tablée"}</span>
+    <span class="unseen">{calling ? `${t("home")}. ${t("tables-calling", { count: calling })}` : t("home")}</span>
   </a>
   <nav>{@render children?.()}</nav>
 </header>

@@ -162,8 +162,8 @@
 
     .middle {
       position: fixed;
-      right: 0;
-      width: 50%;
+      right: var(--beside, 0px);
+      width: calc((100% - var(--beside, 0px)) / 2);
       padding: 0.3rem 0.5rem;
       background: none;
       font-size: 0.9375rem;
@@ -244,6 +244,12 @@
 
     .board.few .place {
       width: min(100%, 29rem);
+    }
+  }
+
+  @media (max-width: 19rem) {
+    .middle {
+      position: static;
     }
   }
 </style>

@@ -105,7 +105,7 @@
     z-index: 10;
     bottom: 0;
     margin-top: auto;
-    padding-top: 2.3rem;
+    padding-top: 2.75rem;
     pointer-events: none;
   }
 
@@ -206,6 +206,12 @@
     .foot :global(.dock) {
       gap: 0;
       padding-block: 0.4rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    .foot {
+      position: relative;
     }
   }
 </style>

@@ -165,4 +165,10 @@
       grid-area: dock;
     }
   }
+
+  @media (max-width: 19rem) {
+    .sea {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
 </style>

@@ -134,4 +134,15 @@
       gap: 0.5rem;
     }
   }
+
+  @media (max-width: 19rem) {
+    .dishes {
+      position: static;
+    }
+
+    ul,
+    .crowded {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

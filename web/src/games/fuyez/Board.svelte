@@ -129,4 +129,15 @@
       box-shadow: var(--lift);
     }
   }
+
+  @media (max-width: 19rem) {
+    .board {
+      grid-template-rows: auto auto 46dvh auto;
+      height: auto;
+    }
+
+    .cavern {
+      margin-bottom: 0.5rem;
+    }
+  }
 </style>

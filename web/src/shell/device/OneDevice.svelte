@@ -199,4 +199,16 @@
       gap: 0.75rem;
     }
   }
+
+  @media (max-width: 19rem) {
+    .people,
+    .note {
+      flex-wrap: wrap;
+    }
+
+    .person,
+    .hide {
+      height: 2rem;
+    }
+  }
 </style>

@@ -114,4 +114,16 @@
       row-gap: 0.6em;
     }
   }
+
+  @media (max-width: 19rem) {
+    .aid {
+      --picture: 1.4rem;
+    }
+
+    .goal,
+    li {
+      align-items: start;
+      gap: 0.3rem;
+    }
+  }
 </style>

@@ -2,6 +2,7 @@
   import Armed from "../../parts/Armed.svelte";
   import Cover from "../Cover.svelte";
   import ScreenButton from "../play/ScreenButton.svelte";
+  import ReplayButton from "../replay/ReplayButton.svelte";
   import type { Table } from "../session/table.svelte";
   import ShareLink from "../ShareLink.svelte";
   import type { OfferedGame, TableFrame } from "../types";
@@ -36,6 +37,7 @@
         <h2>{t("lobby-seats")}</h2>
         <Seats {table} {frame} {offer} {botLevel} />
       </section>
+      <ReplayButton {table} />
     </div>
     <div class="column">
       <section class="panel stack">
@@ -102,6 +104,16 @@
 
     .column {
       gap: 1.25rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    .columns {
+      padding: 8px;
+    }
+
+    .banner {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

@@ -139,12 +139,35 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 2.5rem;
+    width: 2.75rem;
     height: 2.75rem;
     color: var(--ink-soft);
   }
 
   p {
     justify-content: space-between;
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    min-height: 2.75rem;
+  }
+
+  @media (max-width: 19rem) {
+    li {
+      flex-wrap: wrap;
+      gap: 8px;
+      padding: 6px;
+    }
+
+    li > :global(svg) {
+      width: 1.2rem;
+      height: 1.2rem;
+    }
+
+    .remove {
+      width: 44px;
+    }
   }
 </style>

@@ -81,4 +81,18 @@
   p {
     text-align: center;
   }
+
+  @media (max-width: 19rem) {
+    fieldset {
+      position: static;
+    }
+
+    form {
+      flex-wrap: wrap;
+    }
+
+    input {
+      flex-basis: 100%;
+    }
+  }
 </style>

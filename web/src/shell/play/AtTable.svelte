@@ -222,4 +222,11 @@
   .lost h1 {
     font-size: 1.5rem;
   }
+
+  @media (max-width: 19rem) {
+    .strips {
+      position: relative;
+      top: 0;
+    }
+  }
 </style>

@@ -64,10 +64,21 @@
   .later {
     margin: 0 -0.5rem;
     padding: 0.6rem;
+    display: grid;
+    place-items: center;
+    min-width: 2.75rem;
+    min-height: 2.75rem;
   }
 
   .trouble {
     background: var(--red);
     color: #fff;
+  }
+
+  @media (max-width: 19rem) {
+    p {
+      flex-wrap: wrap;
+      gap: 0.3rem;
+    }
   }
 </style>

@@ -271,4 +271,11 @@
       display: flex;
     }
   }
+
+  @media (max-width: 19rem) {
+    section {
+      grid-template: "timeline timeline" auto "through through" auto "buttons speed" auto / 1fr auto;
+      row-gap: 4px;
+    }
+  }
 </style>

@@ -9,7 +9,6 @@
   type Props = { choices: Choice[]; ready: boolean; nested?: boolean; onplay(move: Move): Promise<boolean> };
   let { choices, ready, nested = false, onplay }: Props = $props();
 
-  const id = $props.id();
   let unfolded = $state("");
 
   const entries = $derived.by(() => {
@@ -53,16 +52,14 @@
       <button
         class={["button", { primary: choice?.pressing }]}
         data-choice={nested ? undefined : place + 1}
-        aria-labelledby="{id}-{place}"
-        aria-describedby={hint ? `${id}-${place}-hint` : undefined}
         aria-expanded={folds ? unfolded === key : undefined}
         aria-disabled={!folds && !ready}
         onclick={(event) => (folds ? unfold(key, event.currentTarget) : play(choice!.move))}
       >
         {#if !nested}<kbd aria-hidden="true">{place + 1}</kbd>{/if}
         <span>
-          <b id="{id}-{place}">{text}</b>
-          {#if hint}<small id="{id}-{place}-hint">{hint}</small>{/if}
+          <b>{text}</b>
+          {#if hint}<small>{hint}</small>{/if}
         </span>
       </button>
       {#if unfolded === key && choice}

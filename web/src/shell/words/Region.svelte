@@ -151,7 +151,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<section bind:this={region} class="in-words" aria-labelledby="words-title" style:--strips="{strips}px" data-ready={ready} data-version={words?.version}>
+<section bind:this={region} class="in-words surface" aria-labelledby="words-title" style:--strips="{strips}px" data-ready={ready} data-version={words?.version}>
   <header>
     <h1 id="words-title">{t("words-title")}</h1>
     <button class="button" aria-keyshortcuts="W" onclick={onclose}>{t("words-close")}</button>

@@ -25,7 +25,7 @@
   input {
     flex: 1;
     width: 0;
-    height: 2.3rem;
+    height: 2.75rem;
     margin: 0 0.3rem 0 0;
     accent-color: var(--red);
   }
@@ -39,6 +39,8 @@
     font-size: 0.95rem;
     font-weight: 900;
     line-height: 1.1;
+    min-height: 2.75rem;
+    align-content: center;
   }
 
   small {
@@ -49,5 +51,21 @@
   [aria-pressed="true"] {
     background: var(--ink);
     color: var(--gold);
+  }
+
+  @media (max-width: 19rem) {
+    .amount {
+      flex-wrap: wrap;
+    }
+
+    input {
+      flex-basis: 100%;
+      height: 1.5rem;
+    }
+
+    button {
+      flex: 1;
+      min-width: fit-content;
+    }
   }
 </style>

@@ -156,4 +156,10 @@
       display: block;
     }
   }
+
+  @media (max-width: 19rem) {
+    .choices {
+      flex-wrap: wrap;
+    }
+  }
 </style>

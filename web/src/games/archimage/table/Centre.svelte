@@ -91,7 +91,7 @@
     flex-wrap: wrap;
     gap: 0 0.5em;
     align-content: center;
-    min-height: 2.4rem;
+    min-height: 2.75rem;
     padding-left: 0.3em;
     text-align: start;
   }
@@ -107,7 +107,7 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
-    min-height: 2.2rem;
+    min-height: 2.75rem;
     padding: 0 0.5em;
     border: 2px solid var(--gold-dark);
     border-radius: 2em;
@@ -151,6 +151,8 @@
     min-width: 2.75rem;
     font-size: 0.86em;
     font-weight: 800;
+    min-height: 2.75rem;
+    align-content: center;
   }
 
   .ladder img {
@@ -239,5 +241,28 @@
   .upright .headline span {
     flex: none;
     gap: 0.3em;
+  }
+
+  @media (max-width: 19rem) {
+    .centre {
+      grid-template: "stage stage stage" "pot stock ladder" "headline headline headline" / minmax(0, 1fr) 2em auto;
+    }
+
+    .stage {
+      min-height: 44px;
+    }
+
+    .pot {
+      justify-self: start;
+    }
+
+    .headline {
+      height: auto;
+      padding-block: 0.3em;
+    }
+
+    .centre:not(.upright) .headline span > * {
+      white-space: normal;
+    }
   }
 </style>

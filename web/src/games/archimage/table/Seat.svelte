@@ -294,4 +294,30 @@
   .roomy .chance {
     grid-area: reading;
   }
+
+  @media (max-width: 19rem) {
+    .seat button {
+      grid-template: "who who who" "money bet chance" "cards cards cards" "reading reading reading" / auto minmax(0, 1fr) auto;
+      gap: 0.2em 0.4em;
+      padding: 0.3em;
+    }
+
+    .seat .chance {
+      grid-area: chance;
+    }
+
+    .seat .reading {
+      flex-wrap: wrap;
+      padding: 0;
+    }
+
+    .reading .clipped,
+    .reading small {
+      white-space: normal;
+    }
+
+    .out:not(.roomy, .mine) button {
+      grid-template: "who money" "reading reading" / minmax(0, 1fr) auto;
+    }
+  }
 </style>

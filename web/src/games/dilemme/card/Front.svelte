@@ -168,4 +168,10 @@
   .choice b {
     font-size: 1.1em;
   }
+
+  @media (max-width: 19rem) {
+    .sides {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

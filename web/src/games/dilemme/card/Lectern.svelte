@@ -91,6 +91,7 @@
     min-height: 2rem;
     padding: 0 0.6rem 0 0.4rem;
     font-size: 0.82rem;
+    position: relative;
   }
 
   [data-open="recap"] {
@@ -119,5 +120,17 @@
     min-height: 0;
     max-height: 22rem;
     margin: auto;
+  }
+
+  button::after {
+    position: absolute;
+    inset: min(0px, 50% - 22px) 0;
+    content: "";
+  }
+
+  @media (max-width: 19rem) {
+    nav {
+      flex-wrap: wrap;
+    }
   }
 </style>

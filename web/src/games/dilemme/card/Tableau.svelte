@@ -51,7 +51,7 @@
     min-width: 0;
     padding: 1.8rem 0.8rem 0.45rem 38%;
     background: linear-gradient(transparent, #1b1020b8 45%, #1b1020ee);
-    color: var(--paper);
+    color: var(--on-dark);
     text-align: right;
     text-shadow: 0 1px 2px #000, 0 0 5px #1b1020, 0 0 9px #1b1020;
     overflow-wrap: anywhere;
@@ -76,6 +76,16 @@
     from {
       filter: none;
       opacity: 1;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    img {
+      max-width: 36%;
+    }
+
+    header {
+      padding: 3.5rem 0.4rem 0.45rem;
     }
   }
 </style>

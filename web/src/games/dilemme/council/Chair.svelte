@@ -335,4 +335,12 @@
       margin-left: 0.2em;
     }
   }
+
+  @media (max-width: 19rem) {
+    li {
+      flex: 0 0 48%;
+      background: #5a3418;
+      border-radius: 0.5rem;
+    }
+  }
 </style>

@@ -159,7 +159,7 @@
     align-items: center;
     gap: 0.2rem;
     max-width: 9rem;
-    min-height: 1.5rem;
+    min-height: 2.75rem;
   }
 
   @media (min-width: 62rem) and (min-height: 49rem) {
@@ -176,6 +176,25 @@
     .count {
       gap: 0.8rem;
       font-size: 1.1rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    .table {
+      display: none;
+    }
+
+    ul {
+      flex-wrap: wrap;
+      padding: 0;
+    }
+
+    .count {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .pool {
+      order: 3;
     }
   }
 </style>

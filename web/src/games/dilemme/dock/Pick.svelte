@@ -74,4 +74,14 @@
     display: flex;
     gap: 0.35rem;
   }
+
+  @media (max-width: 19rem) {
+    div {
+      flex-wrap: wrap;
+    }
+
+    div > :global(button) {
+      flex-basis: 40%;
+    }
+  }
 </style>

@@ -36,8 +36,8 @@
     align-items: end;
     gap: 0.25rem;
     width: fit-content;
-    height: 2.3rem;
-    margin: -2.3rem 0.7rem 0 auto;
+    height: 2.75rem;
+    margin: -2.75rem 0.7rem 0 auto;
   }
 
   .panels {
@@ -105,6 +105,13 @@
     border-radius: 50%;
     background: var(--ink);
     font-size: 0.85rem;
+    position: relative;
+  }
+
+  .veil::after {
+    position: absolute;
+    inset: calc(50% - 22px);
+    content: "";
   }
 
   @media (min-width: 62rem) {
@@ -156,6 +163,16 @@
       position: absolute;
       top: -0.2rem;
       right: -0.2rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    section {
+      margin: -2.75rem auto 1.1rem;
+    }
+
+    .panels {
+      grid-template-columns: 3.4rem 2.2rem 3.4rem;
     }
   }
 </style>

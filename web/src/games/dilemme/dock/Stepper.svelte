@@ -33,10 +33,11 @@
 
   button {
     display: grid;
-    flex: 0 0 2.6rem;
+    flex: 0 0 2.75rem;
     place-items: center;
     border-radius: 0.55rem;
     background: var(--paper-shade);
+    min-height: 2.75rem;
   }
 
   [aria-disabled="true"] {
@@ -53,5 +54,11 @@
     min-width: 3.3rem;
     font-size: 1.2em;
     font-weight: 900;
+  }
+
+  @media (max-width: 19rem) {
+    button {
+      flex-basis: 2rem;
+    }
   }
 </style>

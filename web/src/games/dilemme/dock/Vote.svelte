@@ -89,4 +89,14 @@
       flex-basis: 44%;
     }
   }
+
+  @media (max-width: 19rem) {
+    .answers {
+      flex-wrap: wrap;
+    }
+
+    .how {
+      flex-basis: 100%;
+    }
+  }
 </style>

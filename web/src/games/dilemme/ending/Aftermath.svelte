@@ -85,7 +85,8 @@
       <div class="farewell"><Farewell {view} ending={view.ending!} /></div>
       <section class="scores parchment surface">
         <h1 aria-live="polite">{counting ? t("reckoning") : t("reign-won", { count: winners.length, names: listed(winners) })}</h1>
-        <div><ScoreSheet {game} {shown} /></div>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="sheet" tabindex="0"><ScoreSheet {game} {shown} /></div>
         {#if !counting}
           <div class="feats">
             {#if naming}<Note name="succession" title={t("long-live", naming.args)}>{t("named-by", { name: game.name(Number(naming.args.seat)) })}</Note>{/if}
@@ -162,7 +163,7 @@
     display: flex;
     align-items: center;
     gap: 0.3rem;
-    min-height: 2.4rem;
+    min-height: 2.75rem;
     padding: 0 0.6rem;
     font-size: 0.85rem;
     font-weight: 800;
@@ -209,6 +210,16 @@
     .reckoning nav {
       grid-area: shelf;
       margin: 0;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    .sheet {
+      overflow-x: auto;
+    }
+
+    .sheet :global(table) {
+      width: 22rem;
     }
   }
 </style>

@@ -250,4 +250,38 @@
   .upright p {
     font-size: 0.88rem;
   }
+
+  @media (max-width: 19rem) {
+    li {
+      grid-template: auto 1.6rem / minmax(0, 1fr) auto;
+      margin-bottom: 0.3rem;
+    }
+
+    li > :global(:nth-child(2)) {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+
+    .head img {
+      width: 1.3rem;
+    }
+
+    .head b {
+      position: static;
+      margin-left: 0.3em;
+      font-size: 0.75rem;
+    }
+
+    small.past {
+      max-width: 4.5rem;
+    }
+
+    p {
+      flex-wrap: wrap;
+    }
+
+    p .clipped {
+      flex: 1 1 70%;
+      white-space: normal;
+    }
+  }
 </style>

@@ -51,6 +51,7 @@
     border-radius: 0.5rem;
     background: #ffffff12;
     text-align: left;
+    min-height: 2.75rem;
   }
 
   .title {

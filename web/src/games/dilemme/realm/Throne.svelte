@@ -44,7 +44,7 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    padding: 0.15rem 0.3rem;
+    padding: 0 0.3rem;
   }
 
   h1 {
@@ -64,8 +64,8 @@
     display: flex;
     align-items: center;
     gap: 2px;
-    min-width: 0;
-    min-height: 2.4rem;
+    min-width: 2.75rem;
+    min-height: 2.75rem;
     font-size: 0.68rem;
   }
 
@@ -109,6 +109,9 @@
     justify-items: center;
     font-size: 0.58rem;
     font-weight: 800;
+    min-height: 2.75rem;
+    min-width: 2.75rem;
+    align-content: center;
   }
 
   .book img {
@@ -145,6 +148,17 @@
       border-radius: 0.6rem;
       background: #ffffff14;
       font-size: 0.88rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    header {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+
+    h1 {
+      flex-basis: 70%;
     }
   }
 </style>

@@ -76,6 +76,7 @@
     font-weight: 900;
     line-height: 1.5;
     text-align: center;
+    white-space: nowrap;
   }
 
   .scores {
@@ -114,5 +115,29 @@
 
   .scale b {
     font-weight: 900;
+  }
+
+  @media (max-width: 19rem) {
+    .agenda {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    img {
+      grid-row: auto;
+      width: 2.4em;
+    }
+
+    .pays,
+    .scale {
+      flex-wrap: wrap;
+    }
+
+    .scale {
+      gap: 0.2em;
+    }
+
+    .scale > small {
+      flex-basis: 100%;
+    }
   }
 </style>

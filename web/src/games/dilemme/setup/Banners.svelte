@@ -213,4 +213,14 @@
       font-size: 0.95em;
     }
   }
+
+  @media (max-width: 19rem) {
+    li {
+      width: calc(50% - 0.3rem);
+    }
+
+    article {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

@@ -92,4 +92,14 @@
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
+
+  @media (max-width: 19rem) {
+    .promises {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .amounts {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

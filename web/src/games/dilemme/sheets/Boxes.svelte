@@ -16,6 +16,7 @@
     display: inline-flex;
     gap: 0.15em;
     vertical-align: middle;
+    flex-wrap: wrap;
   }
 
   i {

@@ -142,7 +142,7 @@
     flex: none;
     align-items: center;
     gap: 0.35rem;
-    min-height: 2.6rem;
+    min-height: 2.75rem;
     padding: 0 0.8rem;
     border-radius: 0 0 0.6rem 0.6rem;
     background: color-mix(in srgb, var(--ink) 13%, transparent);

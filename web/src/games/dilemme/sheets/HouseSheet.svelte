@@ -130,4 +130,14 @@
   [data-answer] {
     margin: 0.2rem 0.3rem 0 0;
   }
+
+  @media (max-width: 19rem) {
+    .about {
+      flex-wrap: wrap;
+    }
+
+    .about .quoted {
+      flex-basis: 100%;
+    }
+  }
 </style>

@@ -122,4 +122,10 @@
   button {
     width: 100%;
   }
+
+  @media (max-width: 19rem) {
+    .opening {
+      margin: -12px -12px 0;
+    }
+  }
 </style>

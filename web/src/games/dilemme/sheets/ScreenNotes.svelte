@@ -69,7 +69,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: auto 1fr auto auto;
+    grid-template-columns: auto auto 1fr auto;
     gap: 0.3rem 0.6rem;
   }
 
@@ -78,5 +78,21 @@
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: center;
+  }
+
+  @media (max-width: 19rem) {
+    .purse {
+      flex-wrap: wrap;
+    }
+
+    ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    li {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.3rem;
+    }
   }
 </style>

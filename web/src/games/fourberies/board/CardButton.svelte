@@ -12,7 +12,8 @@
   const name = $derived(tired ? t("tired", { card: nameOf(card, view) }) : nameOf(card, view));
 </script>
 
-<button aria-label={name} title="{name}&#10;{effectOf(card)}" data-card={card} onclick={() => inspect({ card })}>
+<button title="{name}&#10;{effectOf(card)}" data-card={card} onclick={() => inspect({ card })}>
+  <span class="unseen">{name}</span>
   <Card {card} {view} {tired} />
 </button>
 
@@ -23,11 +24,11 @@
     border-radius: 10%;
     transition: translate 0.15s, width 0.25s;
     animation: pop 0.3s;
+    position: relative;
   }
 
   @media (hover: hover) {
     button:hover {
-      position: relative;
       z-index: 2;
       translate: 0 -3px;
     }

@@ -202,7 +202,7 @@
   }
 
   .quay[data-cards="7"] {
-    --card: 22.5cqw;
+    --card: max(24px, 22.5cqw);
   }
 
   /* With no room for two rows, cards close up in one. */

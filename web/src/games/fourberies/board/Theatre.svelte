@@ -17,10 +17,10 @@
 </script>
 
 <button
-  aria-label={t("theatre-summary", { needle: needleName(view.needle), managers: managers.length })}
   data-needle={view.needle}
   onclick={() => inspect({ king: true })}
 >
+  <span class="unseen">{t("theatre-summary", { needle: needleName(view.needle), managers: managers.length })}</span>
   <svg viewBox="0 0 320 130" aria-hidden="true">
     <image href={art("stage-tragedy")} width="320" height="130" />
     <image class="daylight" href={art("stage-comedy")} width="320" height="130" opacity={mood === "comedy" ? 1 : 0} />

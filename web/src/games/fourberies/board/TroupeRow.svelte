@@ -180,6 +180,8 @@
     align-self: stretch;
     gap: 0.4em;
     font-weight: 800;
+    min-width: 2.75rem;
+    justify-content: end;
   }
 
   .figures > span {
@@ -242,6 +244,17 @@
     .requests {
       grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
       font-size: 0.8rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    li {
+      grid-template: "who figures" auto "cards cards" auto / minmax(0, 1fr) auto;
+    }
+
+    .cards {
+      flex-wrap: wrap;
+      min-height: 0;
     }
   }
 </style>

@@ -9,7 +9,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9.5em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(9.5em, 100%), 1fr));
     gap: 0.45rem;
     min-height: 3.6rem;
     max-height: 40dvh;
@@ -23,6 +23,12 @@
       grid-template-columns: repeat(auto-fit, minmax(9em, 16em));
       place-content: center;
       min-height: 6.55rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    div {
+      max-height: none;
     }
   }
 </style>

@@ -54,7 +54,7 @@
     display: grid;
     grid-template-columns: repeat(8, minmax(0, 4.6rem));
     justify-content: center;
-    gap: clamp(0.15rem, 0.8vw, 0.6rem);
+    gap: clamp(0.1rem, 1.2vw - 0.2rem, 0.6rem);
     padding-top: 0.3rem;
   }
 
@@ -110,5 +110,11 @@
     place-self: center;
     width: 62%;
     opacity: 0.4;
+  }
+
+  @media (max-width: 19rem) {
+    ol {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
   }
 </style>

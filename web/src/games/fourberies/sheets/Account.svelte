@@ -53,4 +53,10 @@
     font-size: 1rem;
     font-weight: 900;
   }
+
+  @media (max-width: 19rem) {
+    header {
+      flex-wrap: wrap;
+    }
+  }
 </style>

@@ -29,4 +29,14 @@
   b {
     font-weight: 900;
   }
+
+  @media (max-width: 19rem) {
+    div {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    div > :global(.card) {
+      width: 3rem;
+    }
+  }
 </style>

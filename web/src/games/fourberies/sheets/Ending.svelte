@@ -96,4 +96,18 @@
       grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
     }
   }
+
+  @media (max-width: 19rem) {
+    .stack {
+      padding-inline: 8px;
+    }
+
+    .podium {
+      flex-wrap: wrap;
+    }
+
+    .podium li {
+      flex-basis: 45%;
+    }
+  }
 </style>

@@ -90,4 +90,14 @@
     border-radius: 0.75rem;
     object-fit: cover;
   }
+
+  @media (max-width: 19rem) {
+    .pair {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .pair > :global(:first-child) {
+      max-width: 7rem;
+    }
+  }
 </style>

@@ -87,4 +87,11 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 0.6rem 1.2rem;
   }
+
+  @media (max-width: 19rem) {
+    .rule {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.2rem;
+    }
+  }
 </style>

@@ -43,6 +43,7 @@
   p button {
     margin-left: 0.5rem;
     text-decoration: underline;
+    min-height: 2.75rem;
   }
 
   div {
@@ -54,5 +55,12 @@
   div button {
     display: grid;
     justify-items: center;
+    min-height: 2.75rem;
+  }
+
+  @media (max-width: 19rem) {
+    div {
+      --die: 2rem;
+    }
   }
 </style>

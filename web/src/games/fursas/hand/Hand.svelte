@@ -144,4 +144,18 @@
       gap: 0.8rem;
     }
   }
+
+  @media (max-width: 19rem) {
+    section {
+      position: relative;
+      top: 0;
+      height: auto;
+      max-height: none;
+      padding-inline: 10px;
+    }
+
+    p {
+      flex-wrap: wrap;
+    }
+  }
 </style>

@@ -6,7 +6,7 @@
   let { label, numbers, value = null, signs = false, columns = numbers.length, onchoose }: Props = $props();
 </script>
 
-<div role="group" aria-label={label} style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
+<div role="group" aria-label={label} style:--columns={columns}>
   {#each numbers as number (number)}
     <button type="button" aria-pressed={number === value} onclick={() => onchoose(number)}>{signs ? signed(number) : number}</button>
   {/each}
@@ -17,10 +17,11 @@
     display: grid;
     flex: 1;
     gap: 0.18rem;
+    grid-template-columns: repeat(auto-fit, minmax(max(44px, 1.7rem, 100% / var(--columns) - 0.18rem), 1fr));
   }
 
   button {
-    height: 2.3rem;
+    height: 2.75rem;
     border-radius: 0.5rem;
     background: var(--paper-shade);
     font-weight: 800;

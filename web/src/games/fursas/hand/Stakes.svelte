@@ -20,11 +20,12 @@
 </script>
 
 {#snippet slot(spot: string, mint: Mint | null, label: string, lit: boolean, there: boolean, chance: number | undefined, onclick: () => unknown)}
-  <button data-spot={spot} aria-label={label} aria-pressed={lit} disabled={!there} {onclick}>
+  <button data-spot={spot} aria-describedby={chances ? `chance-${spot}` : undefined} aria-pressed={lit} disabled={!there} {onclick}>
+    <span class="unseen">{label}</span>
     <span class="piece">
       {#if mint === null}<img src={art("exploit")} alt="" />{:else if there}<Coin {mint} />{/if}
     </span>
-    {#if chances}<small>{there && !lit && chance !== undefined ? t("percent", { chance }) : ""}</small>{/if}
+    {#if chances}<small id="chance-{spot}" aria-hidden="true">{there && !lit && chance !== undefined ? t("percent", { chance }) : ""}</small>{/if}
   </button>
 {/snippet}
 
@@ -49,7 +50,7 @@
     display: grid;
     grid-template-columns: 4rem repeat(6, minmax(0, 1fr));
     align-items: start;
-    gap: 0.2rem;
+    gap: 0.1rem;
   }
 
   p {
@@ -70,6 +71,8 @@
   button {
     display: grid;
     justify-items: center;
+    min-height: 2.75rem;
+    position: relative;
   }
 
   .piece {
@@ -109,5 +112,18 @@
     color: var(--ink-soft);
     font-size: 0.7rem;
     font-weight: 800;
+  }
+
+  @media (max-width: 19rem) {
+    div {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+
+    p {
+      display: flex;
+      grid-column: 1 / -1;
+      gap: 0.5em;
+      height: auto;
+    }
   }
 </style>

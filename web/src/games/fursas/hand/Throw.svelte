@@ -128,7 +128,7 @@
 
   .ways button {
     flex: 1;
-    min-height: 1.9rem;
+    min-height: 2.75rem;
     border-top: 3px solid var(--paper-shade);
     color: var(--ink-soft);
   }
@@ -151,6 +151,12 @@
     .saved {
       grid-auto-flow: row;
       grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+
+  @media (max-width: 19rem) {
+    .throw {
+      grid-auto-flow: row;
     }
   }
 </style>

@@ -82,4 +82,20 @@
       max-height: none;
     }
   }
+
+  @media (max-width: 19rem) {
+    header {
+      flex-wrap: wrap;
+    }
+
+    h2 {
+      flex-basis: 100%;
+    }
+
+    .tiles,
+    .pair {
+      grid-template-columns: minmax(0, 1fr);
+      max-height: none;
+    }
+  }
 </style>

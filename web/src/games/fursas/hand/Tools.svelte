@@ -47,4 +47,10 @@
       --tool: 2.1rem;
     }
   }
+
+  @media (max-width: 19rem) {
+    div {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
 </style>

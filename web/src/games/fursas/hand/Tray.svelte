@@ -97,8 +97,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 2.2rem;
-    height: 2.4rem;
+    width: 2.75rem;
+    height: 2.75rem;
   }
 
   .difficulty span {
@@ -114,15 +114,36 @@
   .add {
     flex: none;
     gap: 0.1rem;
-    height: 2.3rem;
+    height: 2.75rem;
     margin-left: auto;
     padding: 0 0.35rem;
     border: 2px dashed var(--ink-soft);
     border-radius: 0.6rem;
     font-weight: 900;
+    min-width: 2.75rem;
   }
 
   .row {
     gap: 0.25rem;
+  }
+
+  @media (max-width: 19rem) {
+    header,
+    .difficulty {
+      flex-wrap: wrap;
+    }
+
+    h2,
+    .difficulty span {
+      flex-basis: 100%;
+    }
+
+    .difficulty > :global(div) {
+      flex-basis: 100%;
+    }
+
+    .withdraw {
+      width: 1.6rem;
+    }
   }
 </style>

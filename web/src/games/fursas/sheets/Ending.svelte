@@ -141,4 +141,39 @@
     font-weight: 800;
     text-align: center;
   }
+
+  @media (max-width: 19rem) {
+    .ending {
+      padding: 8px;
+    }
+
+    tr {
+      display: grid;
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    thead td {
+      display: none;
+    }
+
+    thead th {
+      font-size: 0.52rem;
+    }
+
+    section img {
+      width: 1.4rem;
+    }
+
+    tbody tr {
+      height: auto;
+    }
+
+    tbody th {
+      grid-column: 1 / -1;
+    }
+
+    ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

@@ -67,4 +67,10 @@
   .heading {
     color: var(--red);
   }
+
+  @media (max-width: 19rem) {
+    h3 {
+      flex-basis: 100%;
+    }
+  }
 </style>

@@ -12,7 +12,7 @@
 
 <style>
   summary {
-    padding: 0.3rem 0;
+    padding: 0.7rem 0;
     font-weight: 800;
     cursor: pointer;
   }

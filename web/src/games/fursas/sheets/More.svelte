@@ -30,4 +30,10 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.55rem 0.4rem;
   }
+
+  @media (max-width: 19rem) {
+    div {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
 </style>

@@ -97,4 +97,11 @@
     gap: 0.2rem;
     font-weight: 800;
   }
+
+  @media (max-width: 19rem) {
+    .kinds {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-auto-flow: row;
+    }
+  }
 </style>

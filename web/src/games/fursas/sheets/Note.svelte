@@ -26,4 +26,14 @@
     align-self: center;
     gap: 0.2rem;
   }
+
+  @media (max-width: 19rem) {
+    .note {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    img {
+      width: 2.4rem;
+    }
+  }
 </style>

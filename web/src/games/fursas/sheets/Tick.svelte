@@ -9,7 +9,7 @@
     display: flex;
     align-items: center;
     gap: 0.5rem;
-    min-height: 2rem;
+    min-height: 2.75rem;
     font-weight: 800;
     overflow-wrap: anywhere;
   }

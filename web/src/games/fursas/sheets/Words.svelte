@@ -25,15 +25,16 @@
 
   div {
     gap: 0.25rem;
-    min-height: 2rem;
+    min-height: 2.75rem;
     margin-top: -0.4rem;
   }
 
   button {
-    height: 2rem;
+    height: 2.75rem;
     padding: 0 0.6rem;
     border-radius: 1rem;
     background: var(--paper-shade);
     font-size: 0.85rem;
+    min-width: 2.75rem;
   }
 </style>

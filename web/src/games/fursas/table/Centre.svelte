@@ -151,4 +151,10 @@
       gap: 0.4em;
     }
   }
+
+  @media (max-width: 19rem) {
+    section {
+      flex-direction: column;
+    }
+  }
 </style>

@@ -29,7 +29,7 @@
     align-items: center;
     gap: 0.25em;
     max-width: 100%;
-    min-height: 2.1rem;
+    min-height: 2.75rem;
     padding: 0 0.55em 0 0.25em;
     border: 2px solid var(--ink);
     border-radius: 0.6rem;

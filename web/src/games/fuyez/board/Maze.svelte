@@ -79,8 +79,9 @@
 </script>
 
 <div class="maze">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
-    class="scroller"
+    class="scroller" tabindex="0"
     bind:this={scroller}
     bind:clientHeight={height}
     onscroll={() => (scrolled = -scroller.scrollTop)}
@@ -141,6 +142,7 @@
     overflow-anchor: none;
     overscroll-behavior: contain;
     scrollbar-width: none;
+    outline-offset: -3px;
   }
 
   .world {
@@ -226,7 +228,7 @@
     display: flex;
     align-items: center;
     gap: 0.3rem;
-    min-height: 2.1rem;
+    min-height: 44px;
     padding: 0 0.8rem;
     border: 2px solid var(--ink);
     border-radius: 2rem;

@@ -66,6 +66,7 @@
     font-size: 0.78rem;
     line-height: 1.2;
     text-align: start;
+    min-height: 2.75rem;
   }
 
   .asked button {
@@ -172,6 +173,17 @@
       position: static;
       grid-area: 1 / 3 / 3;
       font-size: 1.3rem;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    ol {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-auto-flow: row;
+    }
+
+    button {
+      min-height: 0;
     }
   }
 </style>

@@ -113,7 +113,7 @@
 
   .deck {
     position: relative;
-    width: 2.5rem;
+    width: 2.75rem;
   }
 
   .deck span {
@@ -155,6 +155,12 @@
 
   ul {
     display: none;
+  }
+
+  .glass {
+    display: grid;
+    place-items: center;
+    min-width: 2.75rem;
   }
 
   @media (min-width: 62rem) and (min-height: 40rem) {
@@ -212,6 +218,40 @@
 
     75% {
       rotate: -5deg;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    .sand {
+      gap: 0 4px;
+      padding-left: 4px;
+    }
+
+    .glass,
+    .deck {
+      width: 48px;
+      min-width: 0;
+    }
+
+    svg {
+      height: 60px;
+    }
+
+    .time {
+      display: contents;
+    }
+
+    b {
+      font-size: 1.6rem;
+    }
+
+    p {
+      grid-area: 2 / 1 / 3 / -1;
+    }
+
+    strong {
+      display: inline;
+      font-size: 1em;
     }
   }
 </style>

@@ -38,7 +38,7 @@
     flex: 1 1 auto;
     flex-direction: column;
     gap: 0.1rem;
-    min-width: 0;
+    min-width: 44px;
     height: 3.6rem;
     padding: 0 0.15rem;
     font-size: 0.68rem;
@@ -82,6 +82,17 @@
   @media (hover: none) {
     kbd {
       display: none;
+    }
+  }
+
+  @media (max-width: 19rem) {
+    .button {
+      flex: 1 1 30%;
+      height: 2.4rem;
+    }
+
+    .sign {
+      width: 1rem;
     }
   }
 </style>

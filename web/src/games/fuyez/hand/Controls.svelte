@@ -103,4 +103,11 @@
   .button:disabled {
     opacity: 1;
   }
+
+  @media (max-width: 19rem) {
+    .tray {
+      flex-wrap: wrap;
+      height: auto;
+    }
+  }
 </style>
