@@ -77,6 +77,13 @@
     align-items: center;
   }
 
+  @container top-bar (max-width: 26rem) {
+    a {
+      gap: 0.3rem;
+      font-size: 1.05rem;
+    }
+  }
+
   /* With large text on a small screen, only the icons fit. Their words stay, for a screen reader. */
   @container top-bar (max-width: 17rem) {
     a {

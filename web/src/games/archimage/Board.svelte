@@ -167,6 +167,7 @@
       padding: 0.3rem 0.5rem;
       background: none;
       font-size: 0.9375rem;
+      container: centre / inline-size;
     }
   }
 
@@ -250,6 +251,7 @@
   @media (max-width: 19rem) {
     .middle {
       position: static;
+      container: centre / inline-size;
     }
   }
 </style>

@@ -243,7 +243,7 @@
     gap: 0.3em;
   }
 
-  @media (max-width: 19rem) {
+  @container centre (max-width: 19rem) {
     .centre {
       grid-template: "stage stage stage" "pot stock ladder" "headline headline headline" / minmax(0, 1fr) 2em auto;
     }
