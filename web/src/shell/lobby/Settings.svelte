@@ -83,7 +83,7 @@
 
 <style>
   summary {
-    padding: 0.5rem 0;
+    padding: 0.72rem 0;
     font-weight: 800;
     cursor: pointer;
   }

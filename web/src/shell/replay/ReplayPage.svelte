@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
+  import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import Sheet from "../../parts/Sheet.svelte";
   import { setTurnClock } from "../../parts/turnClock";
   import { pause, Refused } from "../api";
@@ -28,7 +28,8 @@
   const SETTLE_MS = 350;
 
   const archive = untrack(() => new Archive(id));
-  const wide = new MediaQuery("min-width: 80rem");
+  // A change of text size can pass a media query's listeners by, so it is asked anew at each change of the window.
+  const wide = $derived(Boolean(innerWidth.current && innerHeight.current) && matchMedia("(min-width: 80rem)").matches);
   const table = watchForTurn(archive);
   setTurnClock(() => null);
 
@@ -92,7 +93,7 @@
 
 <TopBar {title}>
   {#if screening}
-    {#if !wide.current}<BarButton icon="scroll" label={t("log")} onclick={() => show("log")} />{/if}
+    {#if !wide}<BarButton icon="scroll" label={t("log")} onclick={() => show("log")} />{/if}
     <BarButton icon="send" label={t("replay-share")} onclick={() => show("share")} />
   {/if}
   <LanguageSwitch />
@@ -104,7 +105,7 @@
 {#if screening}
   <!-- A file may hold what its game's board cannot draw. -->
   <svelte:boundary onerror={(error) => ((transport.playing = false), reportError(error))}>
-    <Theatre {screening} wide={wide.current} several={matches.length > 1} deaf={sheet !== null} onchoose={() => show("programme")} />
+    <Theatre {screening} wide={wide} several={matches.length > 1} deaf={sheet !== null} onchoose={() => show("programme")} />
     {#snippet failed(_, retry)}
       <main class="stack">
         <img src={hero} alt="" />

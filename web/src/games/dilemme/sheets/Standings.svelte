@@ -55,4 +55,16 @@
     justify-self: start;
     max-width: 100%;
   }
+
+  @media (max-width: 19rem) {
+    ol {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    li {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.15rem 0.5rem;
+    }
+  }
 </style>
