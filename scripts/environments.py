@@ -27,7 +27,8 @@ def requirements(*, development: bool = False) -> list[str]:
     """What building and running Tablée need."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     needed = [*project["project"]["dependencies"], *project["build-system"]["requires"]]
-    return needed + project["dependency-groups"]["dev"] if development else needed
+    extras = [package for extra in project["project"]["optional-dependencies"].values() for package in extra]
+    return needed + extras + project["dependency-groups"]["dev"] if development else needed
 
 
 def _source_files() -> Iterator[Path]:

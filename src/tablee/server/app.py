@@ -15,6 +15,7 @@ from tablee.server.errors import answer_errors
 from tablee.server.reach import Reach
 from tablee.server.rooms import Rooms
 from tablee.server.routes import (
+    hints,
     history,
     in_words,
     lessons,
@@ -73,7 +74,7 @@ def create_app(store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers
     app.state.reach = reach
     app.state.screen_codes = ScreenCodes()
     answer_errors(app)
-    for routes in (site, tables, people, undo, screen, history, live, replays, lessons, returning, in_words):
+    for routes in (site, tables, people, undo, hints, screen, history, live, replays, lessons, returning, in_words):
         app.include_router(routes.router)
     app.mount("/assets", GZipMiddleware(_Assets(directory=site.PAGE / "assets")))
     return app

@@ -1,0 +1,1 @@
+"""Learning environments, for any game."""

@@ -1,0 +1,5 @@
+"""What a bot would play in a seat."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
