@@ -14,8 +14,8 @@ from statistics import fmean
 import tablee
 from tablee.bots.workers import usable_cores
 from tablee.engine import Json, Result
+from tablee.engine.values import win_share
 from tablee.lab.playing import play_out
-from tablee.lab.summary import win_share
 
 #: A campaign that is not over by then is taken never to end.
 MOST_REIGNS = 60

@@ -39,7 +39,7 @@ def new_campaign(
 
 
 def new_bot(level: str, seed: int | str | None = None) -> Bot:
-    """A bot for any game: `random` or `easy`. The same seed makes the same choices."""
+    """A bot for any game: `random`, `easy`, `normal` or `hard`. The same seed makes the same choices."""
     return make_bot(level, _seed_or_random(seed))
 
 

@@ -1,19 +1,28 @@
 """Bots for any game. They know the engine, and no game by name."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Final, Protocol
 
+from tablee.bots.searching import SearchBot
 from tablee.bots.simple import EasyBot, RandomBot
 from tablee.engine import Move, Rng
 from tablee.engine.errors import BadInput, quoted
 from tablee.engine.match import Match
 
-_BOTS: Final = {"random": RandomBot, "easy": EasyBot}
-LEVELS: Final = tuple(_BOTS)
-
 
 class Bot(Protocol):
     def choose(self, match: Match, seat: int) -> Move | None:
         """A move for `seat`. Out of turn, perhaps None."""
+
+
+_BOTS: Final[dict[str, Callable[[Rng], Bot]]] = {
+    "random": RandomBot,
+    "easy": EasyBot,
+    "normal": partial(SearchBot, milliseconds=50),
+    "hard": partial(SearchBot, milliseconds=1000),
+}
+LEVELS: Final = tuple(_BOTS)
 
 
 def check_level(level: object) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from tablee.engine.guide import Guide
 from tablee.engine.pack import PackReader
 from tablee.engine.rng import Rng
 from tablee.engine.state import Setup, State
@@ -48,6 +49,8 @@ class Game:
     read_pack: Callable[[PackReader], Any] | None = None
     #: The `easy` bot: takes the state, a seat that has a legal move, and chance. None, out of turn, is no move.
     rule_of_thumb: Callable[[Any, int, Rng], Move | None] | None = None
+    #: Takes a state and a seat, and guides the `normal` and `hard` bots. With None, they play as `easy` does.
+    guide: Callable[[Any, int], Guide] | None = Guide
 
     #: Whether bots are also asked when the game does not wait for them.
     out_of_turn: bool = False

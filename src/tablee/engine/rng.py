@@ -25,6 +25,10 @@ class Rng:
     def clone(self) -> "Rng":
         return Rng(self._a, self._b, self._c, self._d)
 
+    def split(self) -> "Rng":
+        """A new generator, seeded from this one."""
+        return Rng(self.word(), self.word(), self.word(), self.word() | 1)
+
     def words(self) -> list[int]:
         """The whole state: `Rng(*words)` goes on from here."""
         return [self._a, self._b, self._c, self._d]

@@ -136,6 +136,10 @@ class State:
     def waits_for(self, seat: int) -> bool:
         return seat in self._waiting
 
+    def first_waited(self) -> int:
+        """The first seat that is waited for, or -1."""
+        return self._waiting[0] if self._waiting else -1
+
     def finish(self, result: Result) -> None:
         self.ask([])
         self.result = result

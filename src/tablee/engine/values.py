@@ -99,3 +99,10 @@ class Result:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (Result, (self.winners, self.scores, self.cooperative))
+
+
+def win_share(result: Result, seat: int) -> float:
+    """A win shared by k rivals counts 1/k, and a cooperative one 1 for each."""
+    if seat not in result.winners:
+        return 0.0
+    return 1.0 if result.cooperative else 1 / len(result.winners)

@@ -3,17 +3,11 @@
 from math import sqrt
 from statistics import NormalDist, fmean
 
-from tablee.engine import Json, Result
+from tablee.engine import Json
+from tablee.engine.values import win_share
 from tablee.lab.simulation import Played, Run
 
 _Z_95 = NormalDist().inv_cdf(0.975)
-
-
-def win_share(result: Result, seat: int) -> float:
-    """A win shared by k rivals counts 1/k, and a cooperative one 1 for each."""
-    if seat not in result.winners:
-        return 0.0
-    return 1.0 if result.cooperative else 1 / len(result.winners)
 
 
 def wilson_interval(rate: float, trials: int) -> list[float]:

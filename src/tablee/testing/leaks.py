@@ -3,8 +3,9 @@
 from contextlib import suppress
 from random import Random
 
-from tablee.bots import LEVELS, make_bot
-from tablee.engine import Json, Move
+from tablee.bots import Bot, make_bot
+from tablee.bots.searching import SearchBot
+from tablee.engine import Json, Move, Rng
 from tablee.engine.errors import IllegalMove
 from tablee.engine.match import Heritage, Match, branch, seen_by, terms_of
 from tablee.testing.failure import require, require_same
@@ -14,6 +15,8 @@ _NOTHING_LEAKS = "nothing leaks"
 _SECRETS_VARY = "secrets vary"
 _MOST_RESAMPLES = 200
 _OTHER_OPENINGS = 20
+_ONE_SEARCH_IN = 16
+_SEARCH_MILLISECONDS = 1
 
 
 def check_position(match: Match, strays: list[Move], rng: Random) -> None:
@@ -53,8 +56,16 @@ def _given_to(match: Match, seat: int | None, strays: list[Move], seed: int) -> 
     if seat is not None and not match.over:
         refusals = [match.state.refusal(seat, move) for move in strays]
         given["refusals"] = [refusal and [refusal.key, refusal.args] for refusal in refusals]
-        given["bots"] = {level: make_bot(level, seed).choose(match, seat) for level in LEVELS}
+        given["bots"] = {name: bot.choose(match, seat) for name, bot in _bots(seed).items()}
     return given
+
+
+def _bots(seed: int) -> dict[str, Bot]:
+    """`normal` and `hard` are one search with two budgets. It is slow, so it runs on a small one, now and then."""
+    bots = {level: make_bot(level, seed) for level in ("random", "easy")}
+    if seed % _ONE_SEARCH_IN == 0:
+        bots["the search"] = SearchBot(Rng.seeded(seed), _SEARCH_MILLISECONDS)
+    return bots
 
 
 def _knowledge(match: Match, seat: int | None) -> Json:

@@ -126,6 +126,7 @@ GAME = Game(
         "exploit_rule": Option(Literal["all", "each"], "all"),
     },
     rule_of_thumb=rule_of_thumb,
+    guide=None,  # nobody wins an evening, so there is nothing to search for
     figures=figures,
     commands=_commands,
     game_master=True,

@@ -1,0 +1,27 @@
+"""The bots that search."""
+
+from tablee.bots.search import Search, dealt_anew
+from tablee.bots.simple import EasyBot
+from tablee.engine import Move, Rng
+from tablee.engine.match import Match, terms_of
+
+
+class SearchBot:
+    """Checks the rule of thumb's move against the others. Out of turn, it only follows the rule of thumb."""
+
+    def __init__(self, rng: Rng, milliseconds: float) -> None:
+        self._rng = rng
+        self._milliseconds = milliseconds
+        self._by_rule_of_thumb = EasyBot(rng)
+
+    def choose(self, match: Match, seat: int) -> Move | None:
+        terms = terms_of(match)
+        if not match.legal(seat):
+            return None
+        # Whatever match it is handed, nothing below sees a secret.
+        known = dealt_anew(match.state, seat, self._rng)
+        favourite = self._by_rule_of_thumb.choose(Match(terms, known, None), seat)
+        if favourite is None or terms.game.guide is None or not known.waits_for(seat):
+            return favourite
+        guide = terms.game.guide(known, seat)
+        return Search(guide, self._rng).best(favourite, round(self._milliseconds * guide.steps_a_millisecond()))

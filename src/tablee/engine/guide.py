@@ -1,0 +1,39 @@
+"""A game's judgement, as the search uses it."""
+
+from mypy_extensions import mypyc_attr
+
+from tablee.engine.rng import Rng
+from tablee.engine.state import State
+from tablee.engine.values import Move, win_share
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Guide:
+    """Made for one decision of one seat, from a resampled state. As it is, it plays any game at random to its end."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self.state = state
+        self.seat = seat
+
+    def steps_a_millisecond(self) -> float:
+        """How many moves the search imagines in that time. It turns a level's time into a count, so seeds repeat."""
+        return 100.0
+
+    def candidates(self, favourite: Move, rng: Rng) -> list[Move]:
+        """The legal moves that are worth trying. The rule of thumb's `favourite` is tried in any case."""
+        return self.state.legal(self.seat)
+
+    def imagine(self, world: State, rng: Rng) -> None:
+        """Make a world that was just dealt more likely, given what the seat has seen."""
+
+    def habit(self, world: State, seat: int, rng: Rng) -> Move:
+        """What a seat that is waited for does in an imagined world. It must not use what that seat cannot know."""
+        return rng.pick(world.legal(seat))
+
+    def far_enough(self, world: State) -> bool:
+        """Whether to stop imagining before the end, and trust `worth`."""
+        return False
+
+    def worth(self, world: State) -> float:
+        """How good the world is for the seat. Any scale will do."""
+        return 0.0 if world.result is None else win_share(world.result, self.seat)
