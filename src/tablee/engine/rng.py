@@ -3,6 +3,8 @@
 from hashlib import sha256
 from typing import Final, TypeVar, final
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 
 _WORD: Final = 0xFFFFFFFF
@@ -10,7 +12,9 @@ _WORD: Final = 0xFFFFFFFF
 
 @final
 class Rng:
-    def __init__(self, a: int, b: int, c: int, d: int) -> None:
+    """Its words are 32 bits in an `i64`: compiled, that is a machine integer, and no shift here overflows it."""
+
+    def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
         self._a = a
         self._b = b
         self._c = c
@@ -33,7 +37,7 @@ class Rng:
         """The whole state: `Rng(*words)` goes on from here."""
         return [self._a, self._b, self._c, self._d]
 
-    def word(self) -> int:
+    def word(self) -> i64:
         """The next 32 bits."""
         a, b = self._a, self._b
         mixed = (a + self._d) & _WORD
@@ -49,16 +53,21 @@ class Rng:
         """A fair number from 0 to `bound - 1`."""
         if not 0 < bound <= _WORD:
             raise ValueError(f"the bound must be from 1 to {_WORD}, not {bound}")
-        fair_words = _WORD + 1 - (_WORD + 1) % bound
-        while True:
+        return self._below(bound)
+
+    def _below(self, bound: i64) -> i64:
+        word = self.word()
+        # Only the last few words can be unfair, and the first test spares the others a division.
+        while word + bound > _WORD and word >= _WORD + 1 - (_WORD + 1) % bound:
             word = self.word()
-            if word < fair_words:
-                return word % bound
+        return word % bound
 
     def pick(self, items: list[T]) -> T:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:
-        for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+        last: i64 = len(items) - 1
+        while last > 0:
+            other = self._below(last + 1)
             items[last], items[other] = items[other], items[last]
+            last -= 1
