@@ -21,6 +21,8 @@ def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
         "options": table.options,
         "pack": table.pack,
         "turn_seconds": table.turn_seconds,
+        "hints": table.hints,
+        "hints_allowed": now.hints_allowed,
         "seats": [
             occupant
             and {

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 JsonObject = dict[str, Any]
 TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600, description="After this long, `easy` makes the move.")]
+Hints = Annotated[bool | None, Field(description="`null` gives hints only to a person who is alone with bots.")]
 Version = Annotated[int, Field(ge=0, lt=2**53)]
 
 
@@ -19,6 +20,7 @@ class NewTable(Body):
     options: JsonObject | None = None
     pack: str | None = Field(None, description="The name of a folder given to `tablee serve --pack`.")
     turn_seconds: TurnSeconds | None = None
+    hints: Hints = None
 
 
 class Settings(Body):
@@ -29,6 +31,7 @@ class Settings(Body):
     options: JsonObject | None = None
     pack: str | None = None
     turn_seconds: TurnSeconds | None = None
+    hints: Hints = None
 
 
 class Occupant(Body):
@@ -175,6 +178,8 @@ class TableState(BaseModel):
     options: JsonObject
     pack: str | None
     turn_seconds: int | None
+    hints: Hints
+    hints_allowed: bool = Field(description="What `hints` comes to, for this game and those who sit here.")
     seats: list[SeatState | None]
     spectators: int
     match: int
@@ -194,6 +199,14 @@ class TableState(BaseModel):
     campaign: CampaignState | None
     over: bool
     result: Outcome | None
+
+
+class Hint(BaseModel):
+    question: int = Field(description="The table's `question` that it answers.")
+    move: JsonObject
+    text: str = Field(description="The move in words.")
+    details: list[str] = Field(description="The amounts or picks that complete `text`.")
+    note: str = Field(description="What the game says of that move. It may be empty.")
 
 
 class ChatLine(BaseModel):

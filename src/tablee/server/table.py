@@ -62,6 +62,8 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
     #: The seats that miss the present match of a campaign.
     absent: list[int] = []
     trail: Trail = msgspec.field(default_factory=Trail)
+    #: None gives hints only to a person who is alone with bots. Tables stored before hints existed have none.
+    hints: bool | None = False
 
     def is_host(self, token: str | None) -> bool:
         return token is not None and secrets.compare_digest(hashed(token), self.host_hash)
@@ -130,6 +132,12 @@ class Situation:
     def campaign_result(self) -> Result | None:
         rules, memory = self.terms.game.campaign, self.table.memory
         return None if rules is None or memory is None else rules.result(memory)
+
+    @property
+    def hints_allowed(self) -> bool:
+        table = self.table
+        alone = sum(seat is not None and seat.bot is None for seat in table.seats) == 1
+        return self.terms.game.guide is not None and (alone if table.hints is None else table.hints)
 
     def playing(self) -> Match:
         if self.match is None:

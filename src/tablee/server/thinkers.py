@@ -1,87 +1,112 @@
-"""Bots think in worker processes, never on the event loop, and only ever see a resampled match."""
+"""Bots think in worker processes, never on the event loop, and only ever see a resampled match.
+
+Levels of unlike cost have separate workers, so that a quick thought never queues behind a slow one.
+"""
 
 import asyncio
-import multiprocessing
-import secrets
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+import logging
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from random import SystemRandom
+from typing import Final
 
-from tablee.bots import make_bot
-from tablee.bots.workers import die_with_parent, usable_cores
-from tablee.catalog.games import find_game
-from tablee.catalog.packs import check_pack
-from tablee.engine import Game, Json
-from tablee.engine.inputs import checked_options
-from tablee.engine.match import Match, Terms, seen_by, terms_of
-from tablee.engine.pack import Pack
+from tablee.bots.workers import usable_cores
+from tablee.engine import Json
+from tablee.engine.match import Match, seen_by, terms_of
+from tablee.server.worker import NoAnswer, Problem, Worker, WorkerDied
 
-_MOST_WORKERS = 4
-_MOST_PACKS = 32
+#: A worker that thinks for longer is ended, and the next cheaper level answers. So does it for a search that has
+#: queued for as long. `hard` needs about 1 s compiled; this leaves room for plain Python on a busy machine.
+THOUGHT_SECONDS: Final = 20
 
-# A worker's packs by digest, the one used last at the end.
-_packs: dict[str, Pack] = {}
+_MOST_WORKERS: Final = 4
+_CHEAPER: Final = {"hard": "normal", "normal": "easy", "easy": "random"}
 
-
-class _PackNeeded(Exception):
-    """A pack can be large, so a worker is sent its files only when it asks."""
+log = logging.getLogger("tablee")
 
 
 class Thinkers:
-    def __init__(self) -> None:
-        self._pool = _new_pool()
+    def __init__(self, thought_seconds: float = THOUGHT_SECONDS) -> None:
+        quick = _Lane(thought_seconds, niceness=5, patient=True)
+        self._lanes = {
+            "random": quick,
+            "easy": quick,
+            "normal": _Lane(thought_seconds, niceness=5, patient=False),
+            "hard": _Lane(thought_seconds, niceness=10, patient=False),
+        }
 
     async def choose(self, match: Match, seat: int, level: str) -> Json | None:
         terms = terms_of(match)
         snapshot = seen_by(match, seat, SystemRandom()).state.snapshot()
         digest = terms.pack.digest if terms.pack else None
-        question = (terms.game.id, terms.players, terms.options, digest, snapshot, seat, level)
-        pool, loop = self._pool, asyncio.get_running_loop()
-        try:
-            with suppress(_PackNeeded):
-                return await loop.run_in_executor(pool, _think, *question, None)
-            return await loop.run_in_executor(pool, _think, *question, terms.pack_files)
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = _new_pool()
-            raise
+        problem = Problem(terms.game.id, terms.players, terms.options, digest, snapshot, seat)
+        while True:
+            try:
+                return await self._lanes[level].think(problem, level, terms.pack_files)
+            except NoAnswer as why:
+                if level not in _CHEAPER:
+                    raise
+                log.warning("The %s bot of %s leaves a move to %s: %s", level, problem.game, _CHEAPER[level], why)
+                level = _CHEAPER[level]
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        """At once: thoughts under way are lost."""
+        for lane in set(self._lanes.values()):
+            lane.close()
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    workers = max(1, min(_MOST_WORKERS, usable_cores() - 1))
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=die_with_parent)
+class _Lane:
+    """A queue and its workers. Each is started when first needed, and waited on by a thread."""
 
+    def __init__(self, seconds: float, niceness: int, patient: bool) -> None:
+        self._seconds = seconds
+        self._niceness = niceness
+        self._patient = patient
+        self._threads = ThreadPoolExecutor(max(1, min(_MOST_WORKERS, usable_cores() - 1)), "thinker")
+        self._lock = threading.Lock()
+        self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
+        self._closed = False
 
-def _think(
-    game: str,
-    players: int,
-    options: Json,
-    digest: str | None,
-    snapshot: Json,
-    seat: int,
-    level: str,
-    files: Json | None,
-) -> Json | None:
-    found = find_game(game)
-    pack = None if digest is None else _pack(found, digest, files)
-    match = Terms(found, players, checked_options(found, players, options), pack).resume(snapshot)
-    move = make_bot(level, secrets.randbits(128)).choose(match, seat)
-    if move is None and seat in match.waiting:
-        raise RuntimeError(f"the {level} bot of {game} made no move for seat {seat}, which is waited for")
-    return None if move is None else move.as_json()
+    async def think(self, problem: Problem, level: str, files: Json | None) -> Json | None:
+        """Cancelling it drops a thought that is still in the queue. One that has begun runs on, unheard."""
+        asked = time.monotonic()
 
+        def in_turn() -> Json | None:
+            if not self._patient and time.monotonic() - asked > self._seconds:
+                raise NoAnswer(f"no worker was free for {self._seconds} s")
+            try:
+                return self._think(self._take(), problem, level, files)
+            except WorkerDied:
+                return self._think(self._take(fresh=True), problem, level, files)
 
-def _pack(game: Game, digest: str, files: Json | None) -> Pack:
-    pack = _packs.pop(digest, None)
-    if pack is None:
-        if files is None:
-            raise _PackNeeded
-        pack = check_pack(game, files)
-    _packs[digest] = pack
-    if len(_packs) > _MOST_PACKS:
-        del _packs[next(iter(_packs))]
-    return pack
+        return await asyncio.get_running_loop().run_in_executor(self._threads, in_turn)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            for worker in self._busy:
+                worker.kill()
+        self._threads.shutdown(cancel_futures=True)
+        while self._idle:
+            self._idle.pop().end()
+
+    def _take(self, fresh: bool = False) -> Worker:
+        with self._lock:
+            if self._closed:
+                raise asyncio.CancelledError
+            while fresh and self._idle:  # what killed one worker may have killed them all
+                self._idle.pop().end()
+            worker = self._idle.pop() if self._idle else Worker(self._niceness)
+            self._busy.add(worker)
+            return worker
+
+    def _think(self, worker: Worker, problem: Problem, level: str, files: Json | None) -> Json | None:
+        try:
+            return worker.think(problem, level, files, self._seconds)
+        finally:
+            with self._lock:
+                self._busy.remove(worker)
+                if not worker.ended:
+                    self._idle.append(worker)

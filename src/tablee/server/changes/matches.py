@@ -32,6 +32,13 @@ def _turn_seconds(game: Game, asked: Json, former: int | None) -> int | None:
     return seconds if game.turn_clock else None
 
 
+def _hints(game: Game, asked: Json, former: bool | None) -> bool | None:
+    if game.guide is None and asked.get("hints"):
+        raise BadInput("no-hints")
+    hints: bool | None = asked.get("hints", former)
+    return hints
+
+
 def open_table(shelf: Shelf, table_id: str, host_token: str, asked: Json) -> Change:
     game, players = find_game(asked["game"]), asked["players"]
     terms = Terms(game, players, checked_options(game, players, asked["options"]), shelf.take(game, asked["pack"]))
@@ -44,18 +51,18 @@ def open_table(shelf: Shelf, table_id: str, host_token: str, asked: Json) -> Cha
         pack=asked["pack"],
         pack_digest=_digest(terms),
         turn_seconds=_turn_seconds(game, asked, None),
+        hints=_hints(game, asked, None),
         seats=[None] * terms.players,
     )
     return Change({"type": "open"}, Situation(table, terms, None))
 
 
 def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> Change:
-    """The turn clock may change at any time. Anything else needs the lobby, to which a finished table goes back."""
+    """The turn clock and hints may change at any time. The rest needs the lobby, to which a finished table returns."""
     table = now.table
     table.require_host(caller)
-    if asked.keys() <= {"turn_seconds"}:
-        table = structs.replace(table, turn_seconds=_turn_seconds(now.terms.game, asked, table.turn_seconds))
-        return Change({"type": "configure"}, replace(now, table=table))
+    if asked.keys() <= {"turn_seconds", "hints"}:
+        return _adjust(now, asked)
     if now.match is not None and not now.match.over:
         raise BadInput("already-started")
     if table.memory is not None:
@@ -77,6 +84,7 @@ def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> 
         options=options,
         pack=pack_name,
         turn_seconds=_turn_seconds(game, asked, table.turn_seconds),
+        hints=_hints(game, asked, table.hints),
         pack_digest=_digest(terms),
         seats=_behind_a_game_master(table.seats, players) if game.game_master else _resized(table.seats, players),
         match=table.match + (now.match is not None),
@@ -84,6 +92,15 @@ def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> 
         trail=Trail(),
     )
     return Change({"type": "configure"}, Situation(table, terms, None))
+
+
+def _adjust(now: Situation, asked: Json) -> Change:
+    game, table = now.terms.game, now.table
+    seconds, hints = _turn_seconds(game, asked, table.turn_seconds), _hints(game, asked, table.hints)
+    after = replace(now, table=structs.replace(table, turn_seconds=seconds, hints=hints))
+    news = now.match is not None and after.hints_allowed != now.hints_allowed
+    events = [notice("hints-turned-on" if after.hints_allowed else "hints-turned-off")] if news else []
+    return Change({"type": "configure"}, after, events)
 
 
 def _resized(seats: list[Seat | None], players: int) -> list[Seat | None]:
