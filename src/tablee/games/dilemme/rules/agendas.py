@@ -15,9 +15,12 @@ class Agenda:
         self.points = points
         #: For the most coins: 1st, 2nd, 3rd.
         self.coins = coins
+        self._counts_row = [row in rows for row in range(TOP_ROW + 1)]
 
     def count(self, markers: list[int]) -> int:
-        return len([row for row in markers if row in self.rows]) if self.rows else max(markers) - min(markers) + 1
+        if not self.rows:
+            return max(markers) - min(markers) + 1
+        return len([row for row in markers if self._counts_row[row]])
 
     def score(self, markers: list[int]) -> int:
         return self.points[self.count(markers)] if self.rows else self.count(markers)

@@ -7,22 +7,29 @@ from typing import TYPE_CHECKING, Final
 from tablee.engine.values import Move, Refusal
 from tablee.games.dilemme.rules import moves, vote
 from tablee.games.dilemme.rules.pieces import Deal, House
-from tablee.games.dilemme.rules.terms import AYE, DEALS_PAID, DEALS_TAKEN, LEADER, NAY, NOBODY, SIDES, TIE, VOTE
+from tablee.games.dilemme.rules.terms import (
+    AYE,
+    DEALS_PAID,
+    DEALS_TAKEN,
+    FAVOUR,
+    HOLD,
+    LEADER,
+    NAY,
+    NOBODY,
+    PASS,
+    SIDES,
+    TIE,
+    TIE_AYE,
+    TIE_NAY,
+    VOTE,
+)
 
 if TYPE_CHECKING:
     from tablee.games.dilemme.rules.state import Dilemme
 
-PASS: Final = "pass"
-HOLD: Final = "hold"
-TIE_AYE: Final = "tie-aye"
-TIE_NAY: Final = "tie-nay"
-FAVOUR: Final = "favour"
-_PROMISES: Final = [AYE, NAY, PASS, HOLD, TIE_AYE, TIE_NAY, FAVOUR]
-
 OPEN: Final = "open"
 #: Offers and gifts of one house in one round. It keeps a round finite.
 MOST_DEALINGS: Final = 20
-_USUAL_COINS: Final = 2
 _USUAL_POWER: Final = 2
 
 
@@ -30,26 +37,42 @@ def are_open(game: Dilemme) -> bool:
     return game.phase in (VOTE, TIE, LEADER)
 
 
-def choices(game: Dilemme, seat: int) -> list[Move]:
+def add_choices(game: Dilemme, seat: int, found: list[Move]) -> None:
     """Every answer, and one gift and one offer of each kind to each house: their amounts are free."""
-    found = []
     for deal in game.deals:
-        if deal.status == OPEN and deal.promiser == seat:
-            found += [Move("accept", offer=deal.id), Move("decline", offer=deal.id)]
-        elif deal.status == OPEN and deal.payer == seat:
-            found.append(Move("withdraw", offer=deal.id))
+        if deal.promiser == seat and deal.status == OPEN:
+            found.append(moves.ACCEPTS.at(deal.id))
+            found.append(moves.DECLINES.at(deal.id))
+        elif deal.payer == seat and deal.status == OPEN:
+            found.append(moves.WITHDRAWALS.at(deal.id))
     house = game.houses[seat]
     if house.coins == 0 or house.dealings >= MOST_DEALINGS:
-        return found
-    coins = min(_USUAL_COINS, house.coins)
+        return
+    approaches = moves.APPROACHES[min(moves.USUAL_COINS, house.coins) - 1]
+    voting = game.phase == VOTE
     for other in game.sitting:
-        if other != seat:
-            found.append(moves.gift(other))
-            for promise in _PROMISES:
-                power = game.houses[other].stake + _USUAL_POWER if promise in (AYE, NAY) else 0
-                if may_ask(game, other, promise, power) and _worth_asking(game, seat, other, promise):
-                    found.append(moves.offer(other, coins, promise, power))
-    return found
+        if other == seat:
+            continue
+        approach = approaches[other]
+        found.append(approach.gift)
+        if voting:
+            _add_offers_for_a_vote(game.houses[other], approach, found)
+        if other == game.moderator and game.phase != LEADER:
+            found.append(approach.for_tie_aye)
+            found.append(approach.for_tie_nay)
+        elif other == game.moderator and seat in vote.highest_winners(game):
+            found.append(approach.for_favour)
+
+
+def _add_offers_for_a_vote(house: House, approach: moves.Approaches, found: list[Move]) -> None:
+    power = house.stake + _USUAL_POWER
+    if not house.stance:
+        found.append(approach.for_aye.at(power))
+        found.append(approach.for_nay.at(power))
+        found.append(approach.to_pass)
+    elif house.voted:
+        found.append((approach.for_aye if house.stance == AYE else approach.for_nay).at(power))
+        found.append(approach.to_hold)
 
 
 def may_ask(game: Dilemme, seat: int, promise: str, power: int) -> bool:
@@ -63,12 +86,6 @@ def may_ask(game: Dilemme, seat: int, promise: str, power: int) -> bool:
     if promise == HOLD:
         return house.voted
     return house.stance == "" or (house.stance == promise and power > house.stake)
-
-
-def _worth_asking(game: Dilemme, payer: int, promiser: int, promise: str) -> bool:
-    if promise == FAVOUR:
-        return game.phase == LEADER and promiser == game.moderator and payer in vote.highest_winners(game)
-    return promiser == game.moderator or promise not in (TIE_AYE, TIE_NAY)
 
 
 def refusal(game: Dilemme, seat: int, move: Move) -> Refusal | None:
@@ -96,7 +113,8 @@ def refusal(game: Dilemme, seat: int, move: Move) -> Refusal | None:
 
 
 def _power_asked(move: Move) -> int:
-    power: int = move.args.get("power", 1 if move.args["promise"] in SIDES else 0)
+    promise: str = move.args["promise"]
+    power: int = move.args.get("power", 1) if promise in (AYE, NAY) else 0
     return power
 
 
@@ -107,27 +125,32 @@ def _open_deal(game: Dilemme, deal_id: int) -> Deal | None:
     return None
 
 
-def play(game: Dilemme, seat: int, move: Move) -> None:
-    if move.type == "give":
-        game.houses[seat].dealings += 1
-        receiver, coins = move.args["seat"], move.args["coins"]
-        _pay(game, seat, receiver, coins)
-        game.gifts = [*game.gifts, (seat, receiver, coins)]
+def give(game: Dilemme, seat: int, receiver: int, coins: int) -> None:
+    game.houses[seat].dealings += 1
+    _pay(game, seat, receiver, coins)
+    game.gifts.append((seat, receiver, coins))
+    if game.heard:
         game.tell("coins-given", seat=seat, to_seat=receiver, coins=coins)
-    elif move.type == "offer":
-        game.houses[seat].dealings += 1
-        game.offers_made += 1
-        args = move.args
-        made = Deal(game.offers_made, seat, args["seat"], args["coins"], args["promise"], _power_asked(move), OPEN)
-        game.deals.append(made)
-        _tell(game, "offer-made", made)
+
+
+def offer(game: Dilemme, seat: int, move: Move) -> None:
+    game.houses[seat].dealings += 1
+    game.offers_made += 1
+    args = move.args
+    made = Deal(game.offers_made, seat, args["seat"], args["coins"], args["promise"], _power_asked(move), OPEN)
+    game.deals.append(made)
+    _tell(game, "offer-made", made)
+
+
+def answer(game: Dilemme, move: Move) -> None:
+    deal = _open_deal(game, move.args["offer"])
+    assert deal is not None
+    if move.type == "accept":
+        _accept(game, deal)
+    elif move.type == "decline":
+        _close(game, deal, "declined", "offer-declined")
     else:
-        deal = _open_deal(game, move.args["offer"])
-        assert deal is not None
-        if move.type == "accept":
-            _accept(game, deal)
-        else:
-            _close(game, deal, "declined" if move.type == "decline" else "withdrawn")
+        _close(game, deal, "withdrawn", "offer-withdrawn")
 
 
 def _pay(game: Dilemme, payer: int, receiver: int, coins: int) -> None:
@@ -139,17 +162,17 @@ def _accept(game: Dilemme, deal: Deal) -> None:
     payer, promiser = game.houses[deal.payer], game.houses[deal.promiser]
     short, fault = payer.coins < deal.coins, promisers_fault(game, deal)
     if short or fault:
-        _close(game, deal, "fell-through")
-        if short:
+        _close(game, deal, "fell-through", "offer-fell-through")
+        if short and game.heard:
             game.tell("offer-fault", to=[deal.payer], why="coins")
-        if fault:
+        if fault and game.heard:
             game.tell("offer-fault", to=[deal.promiser], why=fault)
         return
     _pay(game, deal.payer, deal.promiser, deal.coins)
     payer.tally[DEALS_PAID] += 1
     promiser.tally[DEALS_TAKEN] += 1
     _swear(promiser, deal)
-    _close(game, deal, "bound")
+    _close(game, deal, "bound", "offer-accepted")
 
 
 def promisers_fault(game: Dilemme, deal: Deal) -> str:
@@ -189,9 +212,11 @@ def _swear(house: House, deal: Deal) -> None:
         house.sworn_stake = max(house.sworn_stake, deal.power)
 
 
-def _close(game: Dilemme, deal: Deal, status: str) -> None:
-    game.deals[game.deals.index(deal)] = deal.now(status)
-    _tell(game, "offer-accepted" if status == "bound" else f"offer-{status}", deal)
+def _close(game: Dilemme, deal: Deal, status: str, event: str) -> None:
+    for place, other in enumerate(game.deals):
+        if other is deal:
+            game.deals[place] = deal.now(status)
+    _tell(game, event, deal)
 
 
 def _tell(game: Dilemme, key: str, deal: Deal) -> None:

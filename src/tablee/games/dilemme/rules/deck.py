@@ -36,7 +36,8 @@ def _freshest_petitions(game: Dilemme) -> list[Card]:
     heard = {entry.page.id: place for place, entry in enumerate(in_order(game.tale))}
     petitions = [card for card in game.content.petitions if may_draw(game, card)]
     game.rng.shuffle(petitions)
-    return sorted(petitions, key=lambda card: heard.get(card.id, -1))
+    unheard = [card for card in petitions if card.id not in heard]
+    return unheard + sorted([card for card in petitions if card.id in heard], key=lambda card: heard[card.id])
 
 
 def may_draw(game: Dilemme, card: Card) -> bool:

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from tablee.engine.values import Move
-from tablee.games.dilemme.rules import deals, rounds, setting_up, succession, vote
+from tablee.games.dilemme.rules import deals, moves, rounds, setting_up, succession, vote
 from tablee.games.dilemme.rules.terms import AGENDA, BID, CHOICE, DROP, HOUSE, LEADER, NAME, NAMER, TIE, VOTE
 
 if TYPE_CHECKING:
     from tablee.games.dilemme.rules.state import Dilemme
 
-DEALINGS: Final = frozenset(["give", "offer", "accept", "decline", "withdraw"])
-
 
 def legal(game: Dilemme, seat: int) -> list[Move]:
     found = answers(game, seat) if game.waits_for(seat) else []
     if deals.are_open(game) and game.houses[seat].present:
-        found += deals.choices(game, seat)
+        deals.add_choices(game, seat, found)
     return found
 
 
@@ -33,7 +31,7 @@ def answers(game: Dilemme, seat: int) -> list[Move]:
     if phase == CHOICE:
         return rounds.event_choices(game, seat)
     if phase == BID:
-        return [Move("bid", coins=coins) for coins in range(game.houses[seat].coins + 1)]
+        return moves.BIDS.between(0, game.houses[seat].coins)
     if phase == HOUSE:
         return [Move("house", house=banner.id) for banner in setting_up.free_banners(game)]
     if phase == DROP:
@@ -41,16 +39,20 @@ def answers(game: Dilemme, seat: int) -> list[Move]:
     if phase == AGENDA:
         return [Move("agenda", agenda=agenda) for agenda in game.hand]
     if phase == NAMER:
-        return [Move("pick", seat=winner) for winner in succession.winners(game)]
+        return [moves.PICKS.at(winner) for winner in succession.winners(game)]
     if phase == NAME:
         return succession.suggested_names(game)
     return [Move("crown", fate="holds"), Move("crown", fate="falls")]
 
 
 def apply(game: Dilemme, seat: int, move: Move) -> None:
-    phase, args = game.phase, move.args
-    if move.type in DEALINGS:
-        deals.play(game, seat, move)
+    phase, kind, args = game.phase, move.type, move.args
+    if kind == "offer":
+        deals.offer(game, seat, move)
+    elif kind == "give":
+        deals.give(game, seat, args["seat"], args["coins"])
+    elif kind in ("accept", "decline", "withdraw"):
+        deals.answer(game, move)
     elif phase == VOTE:
         if vote.take_turn(game, seat, move):
             rounds.close_vote(game)

@@ -41,7 +41,7 @@ def _tick(game: Dilemme, seat: int, goal: Goal) -> None:
     ticks = house.ticks.get(goal.key, 0) + 1
     house.ticks = {**house.ticks, goal.key: ticks}
     is_line = goal.key == house.agenda
-    if not is_line:
+    if game.heard and not is_line:
         game.tell("your-achievement", to=[seat], **flat({"title": goal.title, "ticks": ticks, "boxes": goal.boxes}))
     if ticks < goal.boxes:
         return

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
+from tablee.engine.rng import Rng
 from tablee.engine.values import Json
 from tablee.games.dilemme.rules.agendas import AGENDAS
-from tablee.games.dilemme.rules.terms import STARTING_COINS, STARTING_POWER
+from tablee.games.dilemme.rules.pieces import House
 
 if TYPE_CHECKING:
     from tablee.games.dilemme.rules.state import Dilemme
+
+_BONUSES: Final = [0, 0, 0, 0, 0, 1, 1, 2]
 
 
 def redeal(game: Dilemme, seat: int | None) -> None:
@@ -21,12 +24,19 @@ def redeal(game: Dilemme, seat: int | None) -> None:
             continue
         house.veiled, house.ticks, house.earned = True, {}, []
         if house.present and not game.scores:  # scoring opens the screens
-            house.power = max(0, house.sworn_stake - house.stake) + game.rng.below(2 * STARTING_POWER - 3)
-            house.coins = STARTING_COINS // 2 + game.rng.below(STARTING_COINS + len(game.skulls))
-            if house.bid is not None:
-                house.bid = game.rng.below(house.coins + 1)
+            _redeal_screen(house, game.rng)
     if game.aside:
         _redeal_agendas(game, seat)
+
+
+def _redeal_screen(house: House, rng: Rng) -> None:
+    """What the table saw it gain and spend, and now and then a little more, as a bonus would bring."""
+    power, coins = house.power - house.unseen_power, house.coins - house.unseen_coins
+    house.power = max(0, house.sworn_stake - house.stake, power + rng.pick(_BONUSES))
+    house.coins = max(0, coins + rng.pick(_BONUSES))
+    house.unseen_power, house.unseen_coins = house.power - power, house.coins - coins
+    if house.bid is not None:
+        house.bid = rng.below(house.coins + 1)
 
 
 def _redeal_agendas(game: Dilemme, seat: int | None) -> None:

@@ -1,10 +1,12 @@
 """What lies on the table."""
 
-from typing import final
+from typing import Final, final
 
 from tablee.engine.values import Json
-from tablee.games.dilemme.rules.content import Banner, Card, Envelope, Page
+from tablee.games.dilemme.rules.content import Banner, Card, Envelope, Goal, Page
 from tablee.games.dilemme.rules.terms import AYE, DILEMMA, NAY, NOBODY, TALLIES
+
+_NO_TALLY: Final = [0] * len(TALLIES)
 
 
 @final
@@ -23,10 +25,13 @@ class House:
         self.present = False
         self.power = 0
         self.coins = 0
+        #: How much more it holds than the table can count: its bonuses, of which only it is told.
+        self.unseen_power = 0
+        self.unseen_coins = 0
         self.agenda = ""
         #: Resource and sign. Replaced, never changed.
         self.open_agendas: list[tuple[int, int]] = []
-        self.tally = [0] * len(TALLIES)
+        self.tally = _NO_TALLY.copy()
 
         # This round.
         self.stance = ""
@@ -50,6 +55,10 @@ class House:
     def passed(self) -> bool:
         return self.stance != "" and not self.voted
 
+    def bonuses(self) -> list[Goal]:
+        """Its completed achievements, which may bring coins or power to each reign."""
+        return [] if self.banner is None else [goal for goal in self.banner.achievements if goal.key in self.earned]
+
     def end_round(self) -> None:
         self.stance = self.sworn_stance = self.sworn_tie = ""
         self.stake = self.turns = self.dealings = self.sworn_stake = 0
@@ -67,6 +76,8 @@ class House:
         twin.present = self.present
         twin.power = self.power
         twin.coins = self.coins
+        twin.unseen_power = self.unseen_power
+        twin.unseen_coins = self.unseen_coins
         twin.agenda = self.agenda
         twin.open_agendas = self.open_agendas
         twin.tally = self.tally.copy()

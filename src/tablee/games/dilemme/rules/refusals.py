@@ -7,7 +7,22 @@ from typing import TYPE_CHECKING, Final
 from tablee.engine.values import Move, Refusal
 from tablee.games.dilemme.rules import deals, flow, vote
 from tablee.games.dilemme.rules.pieces import House
-from tablee.games.dilemme.rules.terms import AGENDA, BID, CHOICE, CROWN, DROP, HOUSE, LEADER, NAME, NAMER, TIE, VOTE
+from tablee.games.dilemme.rules.terms import (
+    AGENDA,
+    BID,
+    CHOICE,
+    CROWN,
+    DROP,
+    FAVOUR,
+    HOLD,
+    HOUSE,
+    LEADER,
+    NAME,
+    NAMER,
+    PASS,
+    TIE,
+    VOTE,
+)
 from tablee.text.typed import appearance, is_printable, tidy
 
 if TYPE_CHECKING:
@@ -15,6 +30,7 @@ if TYPE_CHECKING:
 
 LONGEST_KING_NAME: Final = 24
 
+_DEALINGS: Final = ["give", "offer", "accept", "decline", "withdraw"]
 _ANSWERS: Final = {
     HOUSE: ["house"],
     DROP: ["drop"],
@@ -33,7 +49,7 @@ _ANSWERS: Final = {
 def refusal(game: Dilemme, seat: int, move: Move) -> Refusal | None:
     if not game.houses[seat].present:
         return Refusal("house-absent")
-    if move.type in flow.DEALINGS:
+    if move.type in _DEALINGS:
         return deals.refusal(game, seat, move)
     if not game.waits_for(seat):
         return Refusal("not-your-turn")
@@ -56,7 +72,7 @@ def _explain(game: Dilemme, house: House, move: Move) -> Refusal:
     if phase == TIE:
         return _broken(f"tie-{house.sworn_tie}", 0)
     if phase == LEADER and move.args["seat"] in vote.highest_winners(game):
-        return _broken(deals.FAVOUR, 0)
+        return _broken(FAVOUR, 0)
     if phase in (LEADER, NAMER):
         return Refusal("not-a-candidate")
     if phase == CHOICE:
@@ -74,8 +90,8 @@ def _explain_vote(house: House, move: Move) -> Refusal:
         return Refusal("already-voted" if house.voted else "not-voted-yet")
     power: int = move.args.get("power", 0)
     if house.sworn_to_hold:
-        return _broken(deals.HOLD, 0)
-    stance = house.stance if house.voted else move.args.get("side", deals.PASS)
+        return _broken(HOLD, 0)
+    stance = house.stance if house.voted else move.args.get("side", PASS)
     if house.sworn_stance and (stance != house.sworn_stance or house.stake + power < house.sworn_stake):
         return _broken(house.sworn_stance, house.sworn_stake)
     return Refusal("not-enough-power", power=house.power) if power > house.power else Refusal("moderator-claimed")

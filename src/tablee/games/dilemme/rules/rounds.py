@@ -42,7 +42,8 @@ def _next_thing(game: Dilemme) -> bool:
     last_round = game.time_due and _pass_time(game)
     ending = tracks.abdication(game) or (DIED if last_round else "")
     if ending:
-        game.tell("king-dies" if ending == DIED and _dies(game) else "reign-ended", king=game.king, ending=ending)
+        if game.heard:
+            game.tell("king-dies" if ending == DIED and _dies(game) else "reign-ended", king=game.king, ending=ending)
         succession.end_reign(game, ending)
         return True
     envelope = deck.due_envelope(game)
@@ -59,7 +60,8 @@ def last_card(game: Dilemme) -> int:
 def _pass_time(game: Dilemme) -> bool:
     """True if this round was the reign's last, whatever stability says."""
     game.time_due = False
-    game.tell("time-passes", reveals=True, round=len(game.skulls), skull=int(game.skulls[-1]))
+    if game.heard:
+        game.tell("time-passes", reveals=True, round=len(game.skulls), skull=int(game.skulls[-1]))
     if game.finale:
         return len(game.skulls) == FINALE_DILEMMAS
     return _dies(game) or deck.all_arcs_ended(game)
@@ -132,7 +134,7 @@ def close_vote(game: Dilemme) -> None:
     ayes, nays = (vote.total(game, AYE), vote.total(game, NAY)) if counted else (0, 0)
     vote.settle(game)
     steps.apply_abilities(game, "settling")
-    entry = game.enter(card, game.leader, SIDES.index(game.verdict))
+    entry = game.enter(card, game.leader, 0 if game.verdict == AYE else 1)
     entry.ayes, entry.nays = ayes, nays
     _resolve(game, card, entry)
     game.skulls.append(stand_ins.guess_skull(game.rng) if game.blind else card.skull)

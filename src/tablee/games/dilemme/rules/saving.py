@@ -70,7 +70,7 @@ def load(game: Dilemme, data: Json) -> None:
         assert top is not None
         game.tops[top.page.arc] = top
     for seat, kept in enumerate(data["houses"]):
-        _load_house(game.houses[seat], kept)
+        _load_house(game.houses[seat], kept, bool(data["aside"]) and not data["scores"])
     game.sitting = [seat for seat, house in enumerate(game.houses) if house.present]
     game.phase = data["phase"]
     game.moment = data["moment"]
@@ -115,6 +115,7 @@ def _save_house(house: House) -> Json:
         "present": house.present,
         "power": house.power,
         "coins": house.coins,
+        "unseen": [house.unseen_power, house.unseen_coins],
         "agenda": house.agenda,
         "open_agendas": [[resource, sign] for resource, sign in house.open_agendas],
         "tally": house.tally.copy(),
@@ -131,11 +132,16 @@ def _save_house(house: House) -> Json:
     }
 
 
-def _load_house(house: House, data: Json) -> None:
+def _load_house(house: House, data: Json, mid_reign: bool) -> None:
     house.veiled = data["veiled"]
     house.present = data["present"]
     house.power = data["power"]
     house.coins = data["coins"]
+    if "unseen" in data:
+        house.unseen_power, house.unseen_coins = data["unseen"]
+    elif mid_reign and house.present:  # saved before the table kept count
+        house.unseen_power = sum([goal.power for goal in house.bonuses()])
+        house.unseen_coins = sum([goal.coins for goal in house.bonuses()])
     house.agenda = data["agenda"]
     house.open_agendas = [(resource, sign) for resource, sign in data["open_agendas"]]
     house.tally = list(data["tally"])

@@ -19,7 +19,15 @@ _LAST: Final = 4
 
 def rank(value: int, values: list[int]) -> int:
     """Dense, from 1: ties share a place, and the next value takes the next place."""
-    return len({other for other in values if other > value}) + 1
+    place = 1
+    for index, other in enumerate(values):
+        if other > value and _is_first_of_its_value(values, index):
+            place += 1
+    return place
+
+
+def _is_first_of_its_value(values: list[int], index: int) -> bool:
+    return all(values[earlier] != values[index] for earlier in range(index))
 
 
 def _for_rank(points: list[int], place: int) -> int:
@@ -63,6 +71,16 @@ def scores(game: Dilemme) -> list[Json]:
         prestige, crave = game.content.rewards[game.ending][_LAST if last else place - 1]
         if agenda == "rebel" and game.ending != DIED:
             crave += 1
-        score: Json = {"seat": seat, "agenda": agenda, "lines": sheets[number], "points": points, "place": place}
-        scored.append({**score, "last": last, "prestige": prestige, "crave": crave})
+        scored.append(
+            {
+                "seat": seat,
+                "agenda": agenda,
+                "lines": sheets[number],
+                "points": points,
+                "place": place,
+                "last": last,
+                "prestige": prestige,
+                "crave": crave,
+            }
+        )
     return scored

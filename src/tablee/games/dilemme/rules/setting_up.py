@@ -53,7 +53,8 @@ def free_banners(game: Dilemme) -> list[Banner]:
 
 def pick_house(game: Dilemme, seat: int, house_id: str) -> None:
     banner = game.houses[seat].banner = game.content.banners[house_id]
-    game.reveal("house-chosen", flat({"seat": seat, "house": banner.name}))  # its screen opens to that seat
+    if game.heard:
+        game.reveal("house-chosen", flat({"seat": seat, "house": banner.name}))  # its screen opens to that seat
     _seat_houses(game)
 
 
@@ -157,13 +158,14 @@ def _trim_open_agendas(game: Dilemme) -> None:
 
 def _pay_bonuses(game: Dilemme, seat: int) -> None:
     house = game.houses[seat]
-    for goal in [] if house.banner is None else house.banner.achievements:
-        if goal.key in house.earned:
-            house.coins += goal.coins
-            house.power += goal.power
-            for what, amount in (("coins", goal.coins), ("power", goal.power)):
-                if amount and game.heard:
-                    game.tell("your-bonus", to=[seat], **flat({**change(amount), "what": what, "title": goal.title}))
+    for goal in house.bonuses():
+        house.coins += goal.coins
+        house.power += goal.power
+        house.unseen_coins += goal.coins
+        house.unseen_power += goal.power
+        for what, amount in (("coins", goal.coins), ("power", goal.power)):
+            if amount and game.heard:
+                game.tell("your-bonus", to=[seat], **flat({**change(amount), "what": what, "title": goal.title}))
 
 
 # Secret agendas

@@ -108,7 +108,7 @@ class Dilemme(State):
         twin.extra = self.extra.copy()
         twin.verdict = self.verdict
         twin.deals = self.deals.copy()
-        twin.gifts = self.gifts
+        twin.gifts = self.gifts.copy()
         twin.ending = self.ending
         twin.scores = self.scores
         twin.feats = self.feats

@@ -49,14 +49,23 @@ def gain(game: Dilemme, seat: int, what: str, amount: int, effects: list[Json]) 
     """The table is told the full amount, so that it does not learn whether the house had enough."""
     house = game.houses[seat]
     if what == "coins":
+        counted = _recount(house.coins - house.unseen_coins, amount)
         house.coins = max(0, house.coins + amount)
+        house.unseen_coins = house.coins - counted
     elif what == "power":
+        counted = _recount(house.power - house.unseen_power, amount)
         house.power = max(0, house.power + amount)
+        house.unseen_power = house.power - counted
     elif what == "prestige":
         house.prestige = max(0, house.prestige + amount)
     else:
         house.crave = max(0, house.crave + amount)
     game.report("house-gains", {**change(amount), "seat": seat, "what": what}, effects)
+
+
+def _recount(counted: int, amount: int) -> int:
+    """The table's count is below 0 once a house has spent its bonus. A loss takes it no lower than that, or than 0."""
+    return max(min(0, counted), counted + amount)
 
 
 def _apply_to_realm(game: Dilemme, step: Step, source: Source) -> None:

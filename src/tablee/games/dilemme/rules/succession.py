@@ -25,6 +25,7 @@ def end_reign(game: Dilemme, ending: str) -> None:
         house = game.houses[score["seat"]]
         house.prestige += score["prestige"]
         house.crave += score["crave"]
+        house.unseen_power = house.unseen_coins = 0  # the screens open
         if game.heard:
             game.reveal("house-scored", {name: score[name] for name in ("seat", "agenda", "points", "place")})
     game.feats = []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
 from tablee.engine.values import Json
 from tablee.games.dilemme.rules import facts
@@ -17,6 +17,7 @@ NAMES: Final = re.compile(r"\{(king|house)(?::([^{}]+))?\}")
 _LANGUAGES: Final = ("fr", "en")
 
 
+@final
 class Reader:
     """Reads as of one moment, so that an old card says today what it said then."""
 
@@ -38,6 +39,8 @@ class Reader:
         return {"title": title, "text": text, "figure": page.figure, "scene": page.scene}
 
     def _with_names(self, text: str, language: str) -> str:
+        if "{" not in text:
+            return text
         # One pass, so that braces in a king's name stay as they were typed.
         return NAMES.sub(lambda found: self._name(found[1], found[2], language), text)
 

@@ -22,6 +22,13 @@ SIDES: Final = [AYE, NAY]
 FOR_POWER: Final = "power"
 FOR_MODERATOR: Final = "moderator"
 
+# What a house may promise, besides a side.
+PASS: Final = "pass"
+HOLD: Final = "hold"
+TIE_AYE: Final = "tie-aye"
+TIE_NAY: Final = "tie-nay"
+FAVOUR: Final = "favour"
+
 # Phases: what the council is asking.
 HOUSE: Final = "house"
 DROP: Final = "drop"

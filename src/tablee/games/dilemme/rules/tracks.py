@@ -31,13 +31,17 @@ def move(game: Dilemme, resource: int, amount: int, effects: list[Json]) -> None
     full = amount + (extra if upward else -extra)
     game.rows[resource] = max(1, min(TOP_ROW, game.rows[resource] + full))
     move_stability(game, full)
-    args = change(full)
-    args["resource"] = RESOURCES[resource]
-    args["bonus"] = extra
-    args["row"] = game.rows[resource]
-    args["up"] = int(upward)
-    args["momentum"] = int(game.momentum[resource])
-    args["stability"] = game.stability
+    args: Json = {
+        "amount": full,
+        "count": abs(full),
+        "amount_is": "up" if upward else "down",
+        "resource": RESOURCES[resource],
+        "bonus": extra,
+        "row": game.rows[resource],
+        "up": 1 if upward else 0,
+        "momentum": 1 if game.momentum[resource] else 0,
+        "stability": game.stability,
+    }
     game.report("resource-moved", args, effects)
 
 

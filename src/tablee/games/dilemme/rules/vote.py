@@ -14,7 +14,6 @@ from tablee.games.dilemme.rules.terms import (
     LEADER,
     NAY,
     PASSES,
-    SIDES,
     TIE,
     TIES_BROKEN,
     VOTES_LED,
@@ -32,14 +31,17 @@ def choices(game: Dilemme, seat: int) -> list[Move]:
     if house.voted:
         owed = house.sworn_stake - house.stake
         if owed > 0:
-            return moves.raises(owed, house.power)
-        return [moves.STAY] if house.sworn_to_hold else [moves.STAY, *moves.raises(1, house.power)]
+            return moves.RAISES.between(owed, house.power)
+        return [moves.STAY] if house.sworn_to_hold else [moves.STAY, *moves.RAISES.between(1, house.power)]
     if house.sworn_stake:
-        return moves.votes(house.sworn_stance, house.sworn_stake, house.power)
-    passes = [moves.PASS_FOR_POWER] if moderator_claimed(game) else [moves.PASS_FOR_POWER, moves.PASS_FOR_MODERATOR]
-    if house.sworn_stance:
-        return passes
-    return moves.votes(AYE, 1, house.power) + moves.votes(NAY, 1, house.power) + passes
+        return moves.votes(house.sworn_stance).between(house.sworn_stake, house.power)
+    most = 0 if house.sworn_stance else house.power
+    found = moves.AYES.between(1, most)
+    found.extend(moves.NAYS.between(1, most))
+    found.append(moves.PASS_FOR_POWER)
+    if not moderator_claimed(game):
+        found.append(moves.PASS_FOR_MODERATOR)
+    return found
 
 
 def moderator_claimed(game: Dilemme) -> bool:
@@ -109,7 +111,8 @@ def _count(game: Dilemme) -> bool:
         game.tell("all-passed")
     else:
         ayes, nays = total(game, AYE), total(game, NAY)
-        game.tell("vote-counted", aye=ayes, nay=nays)
+        if game.heard:
+            game.tell("vote-counted", aye=ayes, nay=nays)
         if ayes != nays:
             return _declare(game, AYE if ayes > nays else NAY)
     game.put(TIE, [game.moderator])
@@ -118,18 +121,22 @@ def _count(game: Dilemme) -> bool:
 
 def tie_choices(game: Dilemme, seat: int) -> list[Move]:
     sworn = game.houses[seat].sworn_tie
-    return [Move("decide", side=side) for side in SIDES if sworn in ("", side)]
+    if sworn:
+        return [moves.DECIDE_AYE if sworn == AYE else moves.DECIDE_NAY]
+    return [moves.DECIDE_AYE, moves.DECIDE_NAY]
 
 
 def break_tie(game: Dilemme, seat: int, side: str) -> bool:
     game.houses[seat].tally[TIES_BROKEN] += 1
-    game.tell("tie-broken", seat=seat, side=side)
+    if game.heard:
+        game.tell("tie-broken", seat=seat, side=side)
     return _declare(game, side)
 
 
 def _declare(game: Dilemme, side: str) -> bool:
     game.verdict = side
-    game.tell("vote-won", side=side)
+    if game.heard:
+        game.tell("vote-won", side=side)
     if game.houses[game.leader].stance == side:
         return True
     heirs = highest_winners(game)
@@ -149,7 +156,7 @@ def highest_winners(game: Dilemme) -> list[int]:
 
 def leader_choices(game: Dilemme, seat: int) -> list[Move]:
     heirs, favourite = highest_winners(game), game.houses[seat].sworn_favourite
-    return [Move("pick", seat=heir) for heir in ([favourite] if favourite in heirs else heirs)]
+    return [moves.PICKS.at(heir) for heir in ([favourite] if favourite in heirs else heirs)]
 
 
 def settle(game: Dilemme) -> None:
@@ -174,4 +181,5 @@ def settle(game: Dilemme) -> None:
             house.tally[VOTES_LOST] += 1
         house.stake = 0
     game.houses[game.leader].tally[VOTES_LED] += 1
-    game.tell("stakes-settled", pool=game.pool)
+    if game.heard:
+        game.tell("stakes-settled", pool=game.pool)
