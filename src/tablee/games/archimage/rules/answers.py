@@ -17,17 +17,23 @@ def legal(game: Archimage, seat: int) -> list[Move]:
         return []
     if game.asking == questions.REBUYING:
         return [questions.REBUY, questions.PASS]
-    return _answers(game, seat) + [questions.SACRIFICE[flower] for flower in tableaux.may_sacrifice(game, seat)]
+    moves = _answers(game, seat)
+    for flower in tableaux.may_sacrifice(game, seat):
+        moves.append(questions.SACRIFICE[flower])
+    return moves
 
 
 def _answers(game: Archimage, seat: int) -> list[Move]:
     if game.asking == questions.BETTING:
         moves = [questions.FOLD, questions.CALL] if betting.to_call(game, seat) else [questions.CHECK]
         if not betting.raise_barred(game, seat):
-            moves += [wager(game, amount) for amount in betting.presets(game, seat)]
+            for amount in betting.useful_amounts(game, seat):
+                moves.append(wager(game, amount))
         return moves
     if game.asking == questions.OPENING:
-        return [Move("open", amount=amount) for amount in opening_presets(game)]
+        least, most = flow.opening_bounds(game)
+        amounts = [least] if least == most else list(opening_presets(game))
+        return [questions.with_amount("open", amount) for amount in amounts]
     if game.asking == questions.MATCHING:
         return [questions.MATCH, questions.SIT_OUT]
     if game.asking == questions.LEADING:
@@ -36,7 +42,7 @@ def _answers(game: Archimage, seat: int) -> list[Move]:
 
 
 def wager(game: Archimage, amount: int) -> Move:
-    return Move("raise" if game.highest else "bet", amount=amount)
+    return questions.with_amount("raise" if game.highest else "bet", amount)
 
 
 def opening_presets(game: Archimage) -> dict[int, str]:

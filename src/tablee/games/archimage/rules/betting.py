@@ -21,19 +21,27 @@ def open_round(game: Archimage) -> None:
 
 def close_round(game: Archimage) -> None:
     """Give back what nobody called, and move the rest to the pot."""
-    bets = sorted([player.bet for player in game.seats])
-    called = bets[-2]
+    called = _second_highest_bet(game)
     for seat, player in enumerate(game.seats):
         uncalled = player.bet - called
         if uncalled > 0:
             player.chips += uncalled
             player.bet = called
-            game.tell("chips-returned", seat=seat, amount=uncalled)
+            if game.heard:
+                game.tell("chips-returned", seat=seat, amount=uncalled)
         player.paid += player.bet
         player.bet = 0
         player.acted = False
     game.highest = 0
     game.last_call = called
+
+
+def _second_highest_bet(game: Archimage) -> int:
+    highest, second = 0, 0
+    for player in game.seats:
+        second = max(second, min(highest, player.bet))
+        highest = max(highest, player.bet)
+    return second
 
 
 def must_act(game: Archimage, seat: int) -> bool:
@@ -80,23 +88,36 @@ def share_of_pot(game: Archimage, seat: int, share: float) -> int:
     return game.highest + int(share * (game.pot() + to_call(game, seat)))
 
 
-def presets(game: Archimage, seat: int) -> dict[int, str]:
-    """A few useful amounts, in rising order, each with what it is."""
+def useful_amounts(game: Archimage, seat: int) -> list[int]:
+    """The least, half the pot, the pot and all in, where those are allowed. They rise."""
     least, most = bounds(game, seat)
+    all_in = game.seats[seat].bet + game.seats[seat].chips
+    amounts = [least]
+    for amount in (share_of_pot(game, seat, 0.5), share_of_pot(game, seat, 1.0), all_in):
+        if amounts[-1] < amount <= most:
+            amounts.append(amount)
+    return amounts
+
+
+def presets(game: Archimage, seat: int) -> dict[int, str]:
+    """The useful amounts, each with what it is."""
+    least = bounds(game, seat)[0]
     player = game.seats[seat]
     named = {least: "least", share_of_pot(game, seat, 0.5): "half-pot", share_of_pot(game, seat, 1.0): "pot"}
     named[player.bet + player.chips] = "all-in"
-    return {amount: named[amount] for amount in sorted(named) if least <= amount <= most}
+    return {amount: named[amount] for amount in useful_amounts(game, seat)}
 
 
 def check(game: Archimage, seat: int) -> None:
     game.seats[seat].acted = True
-    game.tell("checked", seat=seat)
+    if game.heard:
+        game.tell("checked", seat=seat)
 
 
 def fold(game: Archimage, seat: int) -> None:
     game.seats[seat].status = FOLDED
-    game.tell("folded", seat=seat)
+    if game.heard:
+        game.tell("folded", seat=seat)
 
 
 def call(game: Archimage, seat: int) -> None:

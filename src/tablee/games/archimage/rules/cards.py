@@ -6,6 +6,8 @@ kinds compare as the rules compare them.
 
 from typing import Final
 
+from mypy_extensions import i64
+
 TABLEAU: Final = 7
 SHORT_DECK: Final = 53
 FULL_DECK: Final = 61
@@ -54,9 +56,10 @@ def each_kind(kinds: int) -> list[int]:
 
 
 def card_set(cards: list[int]) -> int:
-    held = 0
+    held: i64 = 0
+    one: i64 = 1
     for card in cards:
-        held |= 1 << card
+        held |= one << card
     return held
 
 

@@ -43,8 +43,9 @@ def _begin_deal(game: Archimage) -> None:
     game.leader = _next_with_chips(game, game.dealer)
     game.round, game.due, game.stake, game.last_call = 0, 1, 0, 0
     tableaux.deal(game)
-    deals: int = game.setup.options["deals"]
-    game.tell("deal-begins", deal=game.deal, deals=deals, dealer_seat=game.dealer, stock=len(game.stock))
+    if game.heard:
+        deals: int = game.setup.options["deals"]
+        game.tell("deal-begins", deal=game.deal, deals=deals, dealer_seat=game.dealer, stock=len(game.stock))
     game.put(OPENING, game.leader)
 
 
@@ -64,7 +65,8 @@ def enter(game: Archimage, seat: int, key: str) -> None:
 
 def sit_out(game: Archimage, seat: int) -> None:
     game.seats[seat].status = SAT_OUT
-    game.tell("sat-out", seat=seat)
+    if game.heard:
+        game.tell("sat-out", seat=seat)
     _invite_next(game)
 
 
@@ -73,7 +75,7 @@ def _invite_next(game: Archimage) -> None:
         if game.seats[seat].status == INVITED:
             game.put(MATCHING, seat)
             return
-    if len(game.still_in()) == 1:
+    if not game.contested():
         game.tell("nobody-matched")
     _end_round(game)
 
@@ -83,14 +85,16 @@ def lead_choices(game: Archimage) -> list[int]:
     left = TABLEAU - game.due
     if game.round == ROUNDS:
         return [left]
-    return list(range(1, min(MOST_CARDS_A_ROUND, left - (ROUNDS - game.round)) + 1))
+    most = left - (ROUNDS - game.round)
+    return [cards for cards in range(1, MOST_CARDS_A_ROUND + 1) if cards <= most]
 
 
 def _begin_round(game: Archimage) -> None:
     game.round += 1
     game.leader = next(seat for seat in game.left_of(game.leader) if game.seats[seat].status == IN)
     betting.open_round(game)
-    game.tell("round-begins", round=game.round, leader_seat=game.leader)
+    if game.heard:
+        game.tell("round-begins", round=game.round, leader_seat=game.leader)
     choices = lead_choices(game)
     if len(choices) == 1:
         lead(game, choices[0], "lead-forced")
@@ -100,14 +104,15 @@ def _begin_round(game: Archimage) -> None:
 
 def lead(game: Archimage, cards: int, key: str) -> None:
     game.due += cards
-    game.tell(key, seat=game.leader, cards=cards)
+    if game.heard:
+        game.tell(key, seat=game.leader, cards=cards)
     play_round(game, game.leader)
 
 
 def play_round(game: Archimage, first: int) -> None:
     """Go round the table from `first`, turning cards, until someone has a decision to make."""
-    if len(game.still_in()) > 1:
-        for seat in game.left_of(first - 1):
+    if game.contested():
+        for seat in game.left_of((first - 1) % game.players):
             player = game.seats[seat]
             while player.status == IN and len(player.up) < game.due:
                 if len(player.down) == 1 and tableaux.may_sacrifice(game, seat):
@@ -122,7 +127,7 @@ def play_round(game: Archimage, first: int) -> None:
 
 def _end_round(game: Archimage) -> None:
     betting.close_round(game)
-    if len(game.still_in()) == 1:
+    if not game.contested():
         end_deal(game, None)
     elif game.round < ROUNDS:
         _begin_round(game)

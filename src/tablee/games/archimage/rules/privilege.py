@@ -36,7 +36,10 @@ def accused_by(game: Archimage, accuser: int) -> list[int]:
 
 def accusers(game: Archimage) -> list[int]:
     """Strongest first, and from the dealer's left among equals."""
-    able = [seat for seat in game.still_in() if accused_by(game, seat)]
+    still_in = game.still_in()
+    if not any(is_set_of_crowns(game.seats[seat].strength()) for seat in still_in):
+        return []
+    able = [seat for seat in still_in if accused_by(game, seat)]
     return sorted(able, key=lambda seat: -game.seats[seat].strength())
 
 
@@ -75,6 +78,8 @@ def accuse(game: Archimage, accuser: int) -> Json:
 
 def winners(game: Archimage, pot: Pot, vindicated: int) -> list[int]:
     """Who takes a pot, given the seat whose accusation was upheld, or `NOBODY`."""
+    if len(pot.seats) == 1:
+        return pot.seats.copy()
     # Doubled, which leaves room just above each.
     standing = {seat: 2 * game.seats[seat].strength() for seat in pot.seats}
     if vindicated in standing:

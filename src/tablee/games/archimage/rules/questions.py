@@ -36,3 +36,17 @@ REBUY: Final = Move("rebuy")
 PASS: Final = Move("pass")
 LEAD: Final = {cards: Move("lead", cards=cards) for cards in (1, 2, 3)}
 SACRIFICE: Final = [Move("sacrifice", card=card_id) for card_id in IDS]
+
+_USUAL_AMOUNTS: Final = 1000
+_WITH_AMOUNT: Final[dict[str, dict[int, Move]]] = {"open": {}, "bet": {}, "raise": {}}
+
+
+def with_amount(kind: str, amount: int) -> Move:
+    """An opening, a bet or a raise. Those of a usual size are built once."""
+    built = _WITH_AMOUNT[kind]
+    move = built.get(amount)
+    if move is None:
+        move = Move(kind, amount=amount)
+        if amount <= _USUAL_AMOUNTS:
+            built[amount] = move
+    return move

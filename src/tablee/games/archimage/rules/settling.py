@@ -31,7 +31,7 @@ def settle(game: Archimage, accusation: Json | None) -> None:
         for place, seat in enumerate(winners):
             game.seats[seat].chips += amounts[place]
             gains[seat] += amounts[place]
-            if len(still_in) == 1:
+            if game.heard and len(still_in) == 1:
                 game.tell("pot-taken", seat=seat, amount=pot.amount)
             elif game.heard:
                 name = game.names.say(Reading(card_set(game.seats[seat].up)))

@@ -1,13 +1,20 @@
 """The position. The rules that move it are in the files beside this one."""
 
-from typing import final
+from typing import Final, final
 
 from tablee.engine.state import Setup, State
 from tablee.engine.values import Json, Move, Refusal
 from tablee.games.archimage.rules import answers, flow, invariants, refusals, saving, tableaux, view
+from tablee.games.archimage.rules.cards import FULL_DECK, most_players
 from tablee.games.archimage.rules.names import Names
 from tablee.games.archimage.rules.player import IN, Player
 from tablee.games.archimage.rules.questions import OPENING
+
+#: By number of players, then by seat.
+_LEFT_OF: Final = [
+    [[(seat + step) % players for step in range(1, players + 1)] for seat in range(players)]
+    for players in range(most_players(FULL_DECK) + 1)
+]
 
 
 @final
@@ -70,16 +77,23 @@ class Archimage(State):
         self.ask([seat])
 
     def left_of(self, seat: int) -> list[int]:
-        """Every seat in the order of play, ending with `seat` itself."""
-        return [(seat + step) % self.players for step in range(1, self.players + 1)]
+        """Every seat in the order of play, ending with `seat` itself. The list is shared: do not change it."""
+        return _LEFT_OF[self.players][seat]
 
     def still_in(self) -> list[int]:
         """From the dealer's left."""
         return [seat for seat in self.left_of(self.dealer) if self.seats[seat].status == IN]
 
+    def contested(self) -> bool:
+        """Whether several seats are still in."""
+        return sum(player.status == IN for player in self.seats) > 1
+
     def pot(self) -> int:
         """All that was paid in this deal, this round's bets included."""
-        return sum(player.paid + player.bet for player in self.seats)
+        total = 0
+        for player in self.seats:
+            total += player.paid + player.bet
+        return total
 
     def score(self, seat: int) -> int:
         stack: int = self.setup.options["stack"]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from tablee.engine.values import Json
-from tablee.games.archimage.rules.cards import IDS, TABLEAU, card_ids, card_set
+from tablee.games.archimage.rules.cards import FULL_DECK, IDS, TABLEAU, card_ids, card_set, cards_in
 from tablee.games.archimage.rules.player import BROKE, INVITED
 from tablee.games.archimage.rules.reading import Reading
 
@@ -13,8 +13,11 @@ if TYPE_CHECKING:
     from tablee.games.archimage.rules.state import Archimage
 
 
+_CARDS: Final = list(range(FULL_DECK))
+
+
 def deal(game: Archimage) -> None:
-    game.stock = list(range(game.deck))
+    game.stock = _CARDS[: game.deck]
     game.rng.shuffle(game.stock)
     game.discards = []
     for player in game.seats:
@@ -81,7 +84,10 @@ def unseen(game: Archimage) -> int:
 
 
 def redeal(game: Archimage) -> None:
-    pile = sorted(game.stock + [card for player in game.seats for card in player.down])
+    hidden = card_set(game.stock)
+    for player in game.seats:
+        hidden |= card_set(player.down)
+    pile = cards_in(hidden)
     game.rng.shuffle(pile)
     for player in game.seats:
         player.down = [pile.pop() for _ in player.down]
