@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from tablee.engine import Game, Json, Option, Refusal
-from tablee.games.archimage.judgement import rule_of_thumb
+from tablee.games.archimage.judgement.easy import rule_of_thumb
+from tablee.games.archimage.judgement.guide import ArchimageGuide
 from tablee.games.archimage.pack_format import read_pack
 from tablee.games.archimage.rules.cards import FULL_DECK, most_players
 from tablee.games.archimage.rules.hands import evaluate
@@ -35,6 +36,7 @@ GAME = Game(
     state=Archimage,
     read_pack=read_pack,
     rule_of_thumb=rule_of_thumb,
+    guide=ArchimageGuide,
     check_setup=_check_setup,
     commands=_commands,
     undo=True,

@@ -1,0 +1,51 @@
+"""What guides the search: it plays the deal out, and asks how likely the chips then are to win the match."""
+
+from __future__ import annotations
+
+from typing import Final, cast, final
+
+from tablee.engine.guide import Guide
+from tablee.engine.rng import Rng
+from tablee.engine.state import State
+from tablee.engine.values import Move
+from tablee.games.archimage.judgement.candidates import candidates
+from tablee.games.archimage.judgement.habit import Habits
+from tablee.games.archimage.judgement.standing import ENDGAME, Standing, scores_of
+from tablee.games.archimage.rules.state import Archimage
+
+#: Of a hundred imagined rivals, how many play for the match.
+_FOR_THE_MATCH: Final = 35
+
+
+@final
+class ArchimageGuide(Guide):
+    def __init__(self, state: Archimage, seat: int) -> None:
+        super().__init__(state, seat)
+        self._game = state
+        self._standing = Standing(state)
+        deals = self._standing.deals
+        #: Near the end, who opens and who may sit out count for more than a formula knows.
+        self._last_deal = deals if deals - state.deal <= ENDGAME else state.deal
+        self._habits = Habits(self._standing, [True] * state.players, state.rng.clone())
+
+    def steps_a_millisecond(self) -> float:
+        return 70.0
+
+    def candidates(self, favourite: Move, rng: Rng) -> list[Move]:
+        return candidates(self._game, self.seat, favourite)
+
+    def imagine(self, world: State, rng: Rng) -> None:
+        """No move tells anything of a card. What is unknown is how each rival plays."""
+        for_the_match = [seat == self.seat or rng.below(100) < _FOR_THE_MATCH for seat in range(world.players)]
+        self._habits = Habits(self._standing, for_the_match, rng.split())
+
+    def habit(self, world: State, seat: int, rng: Rng) -> Move:
+        return self._habits.move(cast(Archimage, world), seat, rng)
+
+    def far_enough(self, world: State) -> bool:
+        return cast(Archimage, world).deal > self._last_deal
+
+    def worth(self, world: State) -> float:
+        game = cast(Archimage, world)
+        left = 0 if game.result is not None else self._standing.deals - game.deal + 1
+        return self._standing.worth(scores_of(game), self.seat, left, game.leader)
