@@ -153,7 +153,7 @@ def test_effects_ask_their_choices_on_the_maze_with_sound_that_can_be_muted(devi
     lit(ready(page), "B0").tap()
     lit(page, "B1").tap()
     action(ready(page), "Draw").tap()
-    ready(page).wait_for_function("sounds > 0")
+    ready(page).wait_for_function("() => sounds > 0")
     page.get_by_role("button", name="Mute").tap()
     heard = page.evaluate("sounds")
     lit(page, "B2").tap()

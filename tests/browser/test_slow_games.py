@@ -102,7 +102,7 @@ def test_two_tabs_ring_and_notify_once_and_a_tap_opens_the_table_under_a_prefix(
 
         table.play(0, PASS)
         expect(seated).to_have_title("(1) Your turn · Guess · Tablée")
-        seated.wait_for_function("notified.length")
+        seated.wait_for_function("() => notified.length")
         home.evaluate("dispatchEvent(new Event('online'))")
         expect(home).to_have_title("(1) Your turn · Guess · Tablée")
         home.evaluate("new Promise((done) => setTimeout(done, 900))")  # on the clock by which it would speak

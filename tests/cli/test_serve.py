@@ -99,6 +99,15 @@ def test_a_busy_port_is_named_and_no_database_is_made(command):
         (["--pack", "novel.txt"], "this is a file"),
         (["--pack", "loop"], "loop"),
         (["--pack", "."], "pack.toml"),
+        *((["--limits", factor], "above 0") for factor in ("0", "-1", "nan", "inf", "many", "")),
+        (["--trusted-proxy", "proxy.example.org"], "such as 10.0.0.5"),
+        (["--password", " "], "is empty"),
+        (["--password", "hunter2\nhunter2"], "several lines"),
+        (["--password", "hunter2\udce9"], "not UTF-8"),
+        (["--password", "hunter2", "--password-file", "novel.txt"], "not both"),
+        (["--password-file", "novel.txt"], "longer than 200"),
+        (["--password-file", "nowhere"], "Cannot read"),
+        (["--password-file", "foreign"], "not UTF-8"),
         (["--public-url", "http://localhost:8080"], "loopback"),
         *(
             (["--public-url", url], "such as https://")
@@ -121,6 +130,16 @@ def test_bad_input_is_named(command, flags, cause):
     assert (ran.status, ran.out) == (2, "")
     assert cause in ran.err
     assert "hunter2" not in ran.err
+
+
+def test_a_password_is_announced_and_never_shown_and_an_empty_variable_opens_nothing(command, monkeypatch):
+    assert "Password:" not in command(*USUAL, "--limits", "off").out
+    monkeypatch.setenv("TABLEE_PASSWORD", "hunter2")
+    ran = command(*USUAL)
+    assert ("Password:" in ran.out, "hunter2" in ran.out + ran.err) == (True, False)
+    monkeypatch.setenv("TABLEE_PASSWORD", "")
+    ran = command(*USUAL)
+    assert (ran.status, "TABLEE_PASSWORD is empty" in ran.err) == (2, True)
 
 
 def test_two_packs_of_one_name_are_refused(command):

@@ -13,6 +13,9 @@ DESKTOP = {"width": 1440, "height": 900}
 #: Chromium sends this name to loopback. It is no secure context, like any plain address on a home network.
 HOME_NAME = "salon.test"
 
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (broken) =>
+    console.error(`Policy violated: ${broken.effectiveDirective} ${broken.blockedURI} ${broken.sourceFile}`), true)"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -55,6 +58,7 @@ class Devices:
             "try { localStorage['tablee.preferences'] ??= "
             f"""'{{"format": 1, "value": {{"pace": "{pace}"}}}}' }} catch {{}}"""
         )
+        context.add_init_script(_REPORT_VIOLATIONS)
         context.on("weberror", lambda failure: self.errors.append(failure.error.stack))
         context.on("console", self._note)
         self._contexts.append(context)

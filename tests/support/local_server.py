@@ -57,12 +57,13 @@ class NearbyThinkers:
 class LocalServer:
     """It always listens on loopback. `reach` is only what it believes of itself."""
 
-    def __init__(self, folder, packs=(), reach=None):
+    def __init__(self, folder, packs=(), reach=None, policy=None):
         self.database = Path(folder) / "tablee.sqlite3"
         self.packs = packs
         self.thinkers = NearbyThinkers()
         self.port = 0
         self._reach = reach or Reach()
+        self._policy = policy
 
     def __enter__(self):
         self.start()
@@ -78,7 +79,7 @@ class LocalServer:
         listener = open_port("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.store = BreakableStore(open_database(f"sqlite:///{self.database}"))
-        app = create_app(self.store, Shelf(self.packs), self._reach, self.thinkers)
+        app = create_app(self.store, Shelf(self.packs), self._reach, self.thinkers, self._policy)
         self.rooms = app.state.rooms
         ready = threading.Event()
 
@@ -98,6 +99,10 @@ class LocalServer:
     def restart(self):
         self.stop()
         self.start()
+
+    @property
+    def connections(self):
+        return self.call(lambda: list(self._server.server_state.connections))
 
     def call(self, function):
         """Run `function` on the server's event loop."""

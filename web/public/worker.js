@@ -1,5 +1,5 @@
 // The service worker. It keeps nothing: every page and every answer comes from the server.
-// The server defines OFFLINE_PAGES before this text: offline.html, in each language.
+// The server defines OFFLINE_PAGES before this text (offline.html, in each language) and their OFFLINE_POLICY.
 
 const BEHIND_A_PROXY = [502, 503, 504];
 
@@ -14,7 +14,7 @@ addEventListener("fetch", (event) => {
 
 function offline() {
   const chosen = new URLSearchParams(location.search).get("language");
-  const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store", "Content-Security-Policy": OFFLINE_POLICY };
   return new Response(OFFLINE_PAGES[chosen] ?? OFFLINE_PAGES.en, { status: 503, headers });
 }
 

@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from typing import Any
+from typing import Any, cast
 
 from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from tablee.server import schemas
-from tablee.server.errors import answer_errors
+from tablee.server.guards.bot_time import FairThinkers
+from tablee.server.guards.gate import GuardedApp
+from tablee.server.guards.policy import Policy
 from tablee.server.reach import Reach
 from tablee.server.rooms import Rooms
 from tablee.server.routes import (
@@ -20,6 +22,7 @@ from tablee.server.routes import (
     in_words,
     lessons,
     live,
+    metrics,
     people,
     replays,
     returning,
@@ -43,9 +46,13 @@ class _Assets(StaticFiles):
         return response
 
 
-def create_app(store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers) -> FastAPI:
+def create_app(
+    store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers, policy: Policy | None = None
+) -> FastAPI:
     """The application. It closes the store and the thinkers when it stops."""
-    rooms = Rooms(store, shelf, thinkers)
+    policy = policy or Policy(public_url=reach.public_url)
+    fair_thinkers = FairThinkers(thinkers, policy.limits)
+    rooms = Rooms(store, shelf, cast(Thinkers, fair_thinkers))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -56,7 +63,8 @@ def create_app(store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers
         thinkers.close()
         store.close()
 
-    app = FastAPI(
+    app = GuardedApp(
+        policy,
         title="Tablée",
         version=version("tablee"),
         lifespan=lifespan,
@@ -73,8 +81,9 @@ def create_app(store: TableStore, shelf: Shelf, reach: Reach, thinkers: Thinkers
     app.state.rooms = rooms
     app.state.reach = reach
     app.state.screen_codes = ScreenCodes()
-    answer_errors(app)
+    app.state.fair_thinkers = fair_thinkers
     for routes in (site, tables, people, undo, hints, screen, history, live, replays, lessons, returning, in_words):
         app.include_router(routes.router)
+    app.include_router(metrics.router)
     app.mount("/assets", GZipMiddleware(_Assets(directory=site.PAGE / "assets")))
     return app

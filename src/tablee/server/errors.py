@@ -3,13 +3,11 @@
 import json
 import logging
 import re
-from typing import Final
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee import text
 from tablee.engine import Json
@@ -17,13 +15,11 @@ from tablee.engine.errors import BadInput
 from tablee.server.refused import status_of
 from tablee.store.tables import StoreFailed
 
-LARGEST_BODY: Final = 64 * 1024
-
 log = logging.getLogger("tablee")
 
 
 def language_of(connection: HTTPConnection) -> str:
-    accept_language = connection.headers.get("accept-language", "")
+    accept_language = connection.headers.get("accept-language", "")[:200]
     accepted = re.findall(r"(?:^|,)\s*([a-z]+)[\w-]*(?:\s*;\s*q=([01](?:\.[0-9]*)?))?", accept_language.lower())
     known = [(tag, float(weight or 1)) for tag, weight in accepted if tag in text.LANGUAGES]
     best, weight = max(known, key=lambda choice: choice[1], default=("en", 1.0))
@@ -47,39 +43,26 @@ def _as_bad_input(error: Exception) -> BadInput:
         problem = {"missing": "missing", "extra_forbidden": "unknown"}.get(first["type"], "value")
         return BadInput("bad-field", field=str(first["loc"][1])[:60], problem=problem, reason=first["msg"])
     if isinstance(error, HTTPException):
-        if error.status_code == 413:
-            return BadInput("too-large", most=LARGEST_BODY)
         return BadInput({404: "no-such-route", 405: "wrong-method"}.get(error.status_code, "bad-json"))
     return BadInput("server-error")
 
 
-async def _respond(request: Request, failure: Exception) -> Response:
-    error = _as_bad_input(failure)
-    status = status_of(error)
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else getattr(failure, "headers", None)
+def error_response(error: BadInput, connection: HTTPConnection) -> Response:
+    status, headers = status_of(error), {}
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if status == 429:
+        headers["Retry-After"] = str(error.details["seconds"])
     # ASCII, since a refused value may hold half a surrogate pair, which UTF-8 cannot carry.
-    return Response(json.dumps(error_body(error, request)), status, headers, "application/json")
+    return Response(json.dumps(error_body(error, connection)), status, headers, "application/json")
 
 
-class _LimitBody:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = 0
-
-        async def counted() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > LARGEST_BODY:
-                raise HTTPException(413)
-            return message
-
-        await self._app(scope, counted, send)
+async def _respond(request: Request, failure: Exception) -> Response:
+    response = error_response(_as_bad_input(failure), request)
+    response.headers.update(getattr(failure, "headers", None) or {})
+    return response
 
 
 def answer_errors(app: FastAPI) -> None:
-    app.add_middleware(_LimitBody)
     for kind in (BadInput, StoreFailed, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _respond)

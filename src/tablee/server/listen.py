@@ -7,7 +7,8 @@ from collections.abc import Callable
 import uvicorn
 from fastapi import FastAPI
 
-from tablee.server.errors import LARGEST_BODY
+from tablee.server.guards.connections import Door, HttpConnection, SocketConnection
+from tablee.server.limits import LARGEST_BODY
 
 
 def open_port(host: str, port: int) -> socket.socket:
@@ -38,10 +39,22 @@ class _Server(uvicorn.Server):
         if self.started:
             self._on_ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 10 == 0:  # uvicorn ticks ten times a second
+            for connection in list(self.server_state.connections):
+                if isinstance(connection, HttpConnection | SocketConnection):
+                    connection.each_second()
+        return await super().on_tick(counter)
+
 
 def server_for(app: FastAPI, on_ready: Callable[[], None]) -> uvicorn.Server:
+    app.state.door = Door(app.state.policy)
     config = uvicorn.Config(
         app,
+        http=HttpConnection,
+        ws=SocketConnection,
+        proxy_headers=False,  # the gate reads them, from trusted proxies alone
+        server_header=False,
         log_level="warning",
         access_log=False,  # a table's address is a key to it
         ws_per_message_deflate=False,  # it doubles the processor time of a move

@@ -6,7 +6,8 @@ from fastapi import APIRouter, FastAPI, Response
 from fastapi.responses import RedirectResponse
 from starlette.staticfiles import StaticFiles
 
-from tablee.server.errors import answer_errors
+from tablee.server.guards.gate import GuardedApp
+from tablee.server.guards.policy import Policy
 from tablee.server.reach import Reach
 from tablee.server.replay.library import FileLibrary
 from tablee.server.replay.reel import Reel
@@ -35,10 +36,9 @@ async def _health() -> Response:
 
 
 def create_file_app(reel: Reel) -> FastAPI:
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app = GuardedApp(Policy(), openapi_url=None, redirect_slashes=False)
     app.state.library = FileLibrary(FILE_ID, reel)
     app.state.reach = Reach()
-    answer_errors(app)
     for router in (_instead_of_tables, site.router, replays.router):
         app.include_router(router)
     app.mount("/assets", StaticFiles(directory=site.PAGE / "assets"))

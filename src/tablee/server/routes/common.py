@@ -8,6 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from tablee.engine.errors import BadInput
+from tablee.server.guards.policy import Policy
 from tablee.server.rooms import LiveTable, Rooms
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's.")
@@ -35,6 +36,11 @@ async def _live(id: str, rooms: AllRooms) -> LiveTable:
 
 
 Live = Annotated[LiveTable, Depends(_live)]
+
+
+def policy_of(request: Request) -> Policy:
+    policy: Policy = request.app.state.policy
+    return policy
 
 
 def answer(data: Any) -> Response:

@@ -2,14 +2,15 @@
 
 from typing import Annotated, Final, Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.server.glance import glance
+from tablee.server.guards.clients import CLIENT
 from tablee.server.rooms import Rooms
-from tablee.server.routes.common import AllRooms, answer
+from tablee.server.routes.common import AllRooms, answer, policy_of
 from tablee.server.schemas import Body
 
 MOST_TABLES: Final = 50
@@ -63,8 +64,9 @@ class NoGlance(BaseModel):
 
 
 @router.post("/api/glances", response_model=list[Glance | NoGlance])
-async def glance_at_tables(body: HeldTables, rooms: AllRooms) -> Response:
+async def glance_at_tables(request: Request, body: HeldTables, rooms: AllRooms) -> Response:
     """One answer for each table, in order. It wakes a table's bots and its turn clock, as opening it does."""
+    policy_of(request).requests.take(CLIENT.get(), len(body.tables))
     return answer([await _glance_at(rooms, held) for held in body.tables])
 
 

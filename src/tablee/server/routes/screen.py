@@ -7,7 +7,8 @@ from tablee import text
 from tablee.engine.errors import BadInput
 from tablee.server import schemas
 from tablee.server.errors import language_of
-from tablee.server.routes.common import Live, answer
+from tablee.server.guards.clients import CLIENT
+from tablee.server.routes.common import Live, answer, policy_of
 from tablee.server.routes.people import links_to
 from tablee.server.screen_codes import ScreenCodes
 
@@ -27,7 +28,14 @@ async def make_screen_links(request: Request, live: Live) -> Response:
 @router.get("/tv/{code}", include_in_schema=False)
 async def follow_code(code: str, request: Request) -> Response:
     codes: ScreenCodes = request.app.state.screen_codes
-    table_id, headers = codes.table_of(code), {"Cache-Control": "no-store"}
+    wrong_codes, headers = policy_of(request).wrong_codes, {"Cache-Control": "no-store"}
+    try:
+        wrong_codes.check(CLIENT.get())
+    except BadInput as refusal:  # in plain words, since a television shows it
+        headers["Retry-After"] = str(refusal.details["seconds"])
+        return PlainTextResponse(refusal.message(language_of(request)), 429, headers)
+    table_id = codes.table_of(code)
     if table_id is None:
+        wrong_codes.take(CLIENT.get())
         return PlainTextResponse(text.say("no-such-code", {}, language_of(request)), 404, headers)
     return RedirectResponse(f"../t/{table_id}?screen", headers=headers)

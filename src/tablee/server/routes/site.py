@@ -16,6 +16,7 @@ from tablee.catalog.games import describe_game, find_game, game_ids
 from tablee.catalog.packs import default_pack
 from tablee.engine.errors import BadInput, quoted
 from tablee.server import schemas
+from tablee.server.guards.headers import policy_for_inline
 from tablee.server.routes.common import AllRooms, answer
 
 PAGE: Final = Path(__file__).parent.parent / "page"
@@ -99,7 +100,11 @@ async def service_worker() -> Response:
     """It carries its offline page, so it needs no cache, and browsers take it anew when that page changes."""
     template = (PAGE / "offline.html").read_text(encoding="utf-8")
     pages = {language: _worded(template, language) for language in text.LANGUAGES}
-    script = f"const OFFLINE_PAGES = {json.dumps(pages)};\n{(PAGE / 'worker.js').read_text(encoding='utf-8')}"
+    script = (
+        f"const OFFLINE_PAGES = {json.dumps(pages)};\n"
+        f"const OFFLINE_POLICY = {json.dumps(policy_for_inline(template))};\n"
+        f"{(PAGE / 'worker.js').read_text(encoding='utf-8')}"
+    )
     return Response(script, media_type="text/javascript", headers=_REVALIDATE)
 
 

@@ -1,18 +1,32 @@
 """Making a table, running its matches, and playing."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
 
 from tablee.server import frames, schemas
 from tablee.server.changes import matches, moves
-from tablee.server.routes.common import AllRooms, Live, Token, answer, version_of
+from tablee.server.rooms import LiveTable
+from tablee.server.routes.common import AllRooms, Live, Token, answer, policy_of, version_of
 from tablee.server.table import Change, Situation
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 
+class NewTable(schemas.NewTable):
+    password: str | None = Field(None, repr=False, description="On a server that asks for one to create tables.")
+
+
+def _admit_bots(request: Request, live: LiveTable, fills_seats: bool = False) -> None:
+    if any(seat.bot if seat else fills_seats for seat in live.room.now.table.seats):
+        request.app.state.fair_thinkers.admit()
+
+
 @router.post("", response_model=schemas.Created)
-async def create_table(body: schemas.NewTable, rooms: AllRooms) -> Response:
-    table_id, host_token = await rooms.create(dict(body))
+async def create_table(request: Request, body: NewTable, rooms: AllRooms) -> Response:
+    policy, asked = policy_of(request), dict(body)
+    policy.check_password(asked.pop("password"))
+    policy.admit_table(0)
+    table_id, host_token = await rooms.create(asked)
     return answer({"id": table_id, "host_token": host_token})
 
 
@@ -32,15 +46,21 @@ async def change_settings(body: schemas.Settings, live: Live, token: Token, room
 
 
 @router.post("/{id}/start", response_model=schemas.Accepted)
-async def start_match(live: Live, token: Token, rooms: AllRooms, body: schemas.Start | None = None) -> Response:
+async def start_match(
+    request: Request, live: Live, token: Token, rooms: AllRooms, body: schemas.Start | None = None
+) -> Response:
     """For the host. Starts with whoever came."""
+    _admit_bots(request, live, fills_seats=bool(body and body.bots))
     await live.room.submit(lambda now: matches.start(now, token, rooms.shelf, body.bots if body else None))
     return version_of(live)
 
 
 @router.post("/{id}/rematch", response_model=schemas.Accepted)
-async def start_rematch(live: Live, token: Token, rooms: AllRooms, body: schemas.Rematch | None = None) -> Response:
+async def start_rematch(
+    request: Request, live: Live, token: Token, rooms: AllRooms, body: schemas.Rematch | None = None
+) -> Response:
     """For the host, once the match is over. Same game, same seats, same tokens. A campaign goes on this way."""
+    _admit_bots(request, live)
     asked = body.model_dump(exclude_unset=True) if body else {}
     await live.room.submit(lambda now: matches.rematch(now, token, rooms.shelf, asked))
     return version_of(live)
