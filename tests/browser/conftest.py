@@ -11,7 +11,7 @@ def browser():
 
 @pytest.fixture
 def devices(browser):
-    """Any script error, missing message or breach of the content policy, on any page that a test opens, fails that test."""
+    """Any script error, missing message or breach of the content policy, on any page of a test, fails that test."""
     opened = Devices(browser)
     yield opened
     opened.close()
