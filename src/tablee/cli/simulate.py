@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from tablee import text
@@ -16,6 +15,7 @@ from tablee.bots.workers import usable_cores
 from tablee.catalog.games import find_game, usual_players
 from tablee.catalog.terms import terms_from_folder
 from tablee.cli.option_flags import parse_options
+from tablee.cli.progress import progress_bar
 from tablee.engine import Json
 from tablee.engine.inputs import checked_seed
 from tablee.lab import simulation
@@ -53,15 +53,11 @@ def simulate(
         bots=tuple(levels if len(levels) == players else levels * players),
         seed=secrets.randbits(32) if seed is None else checked_seed(seed),
     )
-    workers = min(jobs or usable_cores(), usable_cores())
-    errors = Console(stderr=True)
-    columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
-    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        bar = progress.add_task("Playing", total=games)
-        results = simulation.simulate(run, games, workers, lambda ended: progress.advance(bar, ended))
+    with progress_bar() as progress:
+        played = simulation.stream(run, games, min(jobs or usable_cores(), usable_cores()))
+        summary = summarise(run, progress.track(played, games, description="Playing"))
     # A game may say how its bots behave, since its figures mean little without that.
     noted = "easy" in run.bots and text.bundle("en", terms.game.locales).has_message("simulation-note")
-    summary = summarise(run, results)
     summary["note"] = text.say("simulation-note", {}, "en", terms.game.locales) if noted else None
     if as_json:
         typer.echo(json.dumps(summary, indent=2))

@@ -2,10 +2,19 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Protocol
 
 from tablee.bots import Bot
 from tablee.engine import Move
 from tablee.engine.match import Match, seen_by, terms_of
+
+
+class Watcher(Protocol):
+    """Is told of each input just before it is played."""
+
+    def move(self, seat: int, move: Move) -> None: ...
+
+    def time(self, milliseconds: int) -> None: ...
 
 
 @dataclass
@@ -18,7 +27,7 @@ class _Plan:
     move: Move
 
 
-def play_out(match: Match, bots: list[Bot], blindfold: Random) -> int:
+def play_out(match: Match, bots: list[Bot], blindfold: Random, watcher: Watcher | None = None) -> int:
     """Each move takes a person's time, as at the table. Gives the milliseconds that the match lasted."""
     state, game = match.state, terms_of(match).game
     plans: dict[int, _Plan] = {}
@@ -40,15 +49,21 @@ def play_out(match: Match, bots: list[Bot], blindfold: Random) -> int:
         first = min(plans.values(), key=lambda plan: plan.due, default=None)
         wake = state.wake_in()
         if wake is not None and (first is None or now + wake <= first.due):
+            if watcher:
+                watcher.time(wake)
             state.elapse(wake)
             now += wake
         elif first is None:
             raise RuntimeError("the game is stuck: no bot moves, and no deadline is set")
         else:
             if first.due > now:
+                if watcher:
+                    watcher.time(first.due - now)
                 state.elapse(first.due - now)
                 now = first.due
             del plans[first.seat]
             if state.refusal(first.seat, first.move) is None:
+                if watcher:
+                    watcher.move(first.seat, first.move)
                 state.apply(first.seat, first.move)
     return now

@@ -1,20 +1,17 @@
 """Bots play many matches, on as many cores as there are."""
 
-import multiprocessing
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
 
 from tablee.bots import make_bot
-from tablee.bots.workers import die_with_parent
 from tablee.catalog.terms import terms_from_files
 from tablee.engine import Json, Result
-from tablee.engine.match import Terms
+from tablee.engine.match import Match, Terms, terms_of
+from tablee.lab.crews import local_crew
+from tablee.lab.dispatch import in_order
 from tablee.lab.playing import play_out
-
-_MOST_MATCHES_A_TASK = 50
 
 
 @dataclass(frozen=True)
@@ -46,11 +43,13 @@ def play_match(run: Run, terms: Terms, index: int) -> Played:
     match = terms.start(run.seed_for(index, "match"))
     bots = [make_bot(level, run.seed_for(index, f"bot {seat}")) for seat, level in enumerate(run.bots)]
     milliseconds = play_out(match, bots, Random(run.seed_for(index, "resample")))
-    figures = {"seconds": milliseconds / 1000} if milliseconds else {}
-    if terms.game.figures:
-        figures.update(terms.game.figures(match.state))
     assert match.result is not None
-    return Played(match.result, figures)
+    return Played(match.result, figures_of(match, milliseconds))
+
+
+def figures_of(match: Match, milliseconds: int) -> dict[str, float]:
+    own = terms_of(match).game.figures
+    return ({"seconds": milliseconds / 1000} if milliseconds else {}) | (own(match.state) if own else {})
 
 
 def _play_matches(run: Run, indices: range) -> list[Played]:
@@ -58,20 +57,17 @@ def _play_matches(run: Run, indices: range) -> list[Played]:
     return [play_match(run, terms, index) for index in indices]
 
 
+def stream(run: Run, games: int, jobs: int) -> Iterator[Played]:
+    """Each match in order, as it ends. None is kept."""
+    with local_crew(min(jobs, games)) as crew:
+        for _, played in in_order(crew, _play_matches, [(run, range(games))]):
+            yield from played
+
+
 def simulate(run: Run, games: int, jobs: int, on_progress: Callable[[int], None]) -> list[Played]:
     """The result of each match, in order. `on_progress` is told how many more have ended."""
-    size = max(1, min(_MOST_MATCHES_A_TASK, games // (8 * jobs)))
-    tasks = [range(first, min(games, first + size)) for first in range(0, games, size)]
-    results: list[Played] = []
-    for batch in _batches(run, tasks, min(jobs, len(tasks))):
-        results += batch
-        on_progress(len(batch))
+    results = []
+    for played in stream(run, games, jobs):
+        results.append(played)
+        on_progress(1)
     return results
-
-
-def _batches(run: Run, tasks: list[range], jobs: int) -> Iterator[list[Played]]:
-    if jobs == 1:
-        yield from (_play_matches(run, task) for task in tasks)
-        return
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=die_with_parent) as pool:
-        yield from pool.map(_play_matches, [run] * len(tasks), tasks)

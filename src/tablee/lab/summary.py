@@ -1,10 +1,13 @@
 """What a simulation found, seat by seat."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from math import sqrt
-from statistics import NormalDist, fmean
+from statistics import NormalDist
 
 from tablee.engine import Json
 from tablee.engine.values import win_share
+from tablee.lab.moments import Moments
 from tablee.lab.simulation import Played, Run
 
 _Z_95 = NormalDist().inv_cdf(0.975)
@@ -18,28 +21,32 @@ def wilson_interval(rate: float, trials: int) -> list[float]:
     return [max(0.0, centre - margin), min(1.0, centre + margin)]
 
 
-def summarise(run: Run, played: list[Played]) -> Json:
-    results = [match.result for match in played]
-    names = dict.fromkeys(name for match in played for name in match.figures)
-    seats = []
-    for seat, bot in enumerate(run.bots):
-        rate = fmean(win_share(result, seat) for result in results)
-        scores = [result.scores[seat] for result in results if result.scores[seat] is not None]
-        seats.append(
-            {
-                "seat": seat,
-                "bot": bot,
-                "win_rate": rate,
-                "win_rate_interval": wilson_interval(rate, len(results)),
-                "mean_score": fmean(scores) if scores else None,
-            }
-        )
+def summarise(run: Run, played: Iterable[Played]) -> Json:
+    wins, scores = [Moments() for _ in run.bots], [Moments() for _ in run.bots]
+    figures: defaultdict[str, Moments] = defaultdict(Moments)
+    for match in played:
+        for seat in range(len(run.bots)):
+            wins[seat].add(win_share(match.result, seat))
+            if match.result.scores[seat] is not None:
+                scores[seat].add(match.result.scores[seat])
+        for name, value in match.figures.items():
+            figures[name].add(value)
+    seats = [
+        {
+            "seat": seat,
+            "bot": bot,
+            "win_rate": wins[seat].mean,
+            "win_rate_interval": wilson_interval(wins[seat].mean, wins[seat].count),
+            "mean_score": scores[seat].mean if scores[seat].count else None,
+        }
+        for seat, bot in enumerate(run.bots)
+    ]
     return {
         "game": run.game,
         "players": len(run.bots),
         "options": run.options,
         "seed": str(run.seed),
-        "games": len(results),
+        "games": wins[0].count,
         "seats": seats,
-        "figures": {name: fmean(match.figures[name] for match in played if name in match.figures) for name in names},
+        "figures": {name: moments.mean for name, moments in figures.items()},
     }
