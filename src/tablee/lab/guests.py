@@ -89,7 +89,7 @@ class GuestBot:
     def __init__(self, guest: Guest, seed: int, when: str) -> None:
         self._guest, self._when = guest, when
         self._out_of_turn = 0
-        found = getattr(_module(guest), guest.name, None)
+        found: Any = getattr(_module(guest), guest.name, None)
         if found is None:
             raise ValueError(f"The bot {guest.label} was not found: {Path(guest.home).name} has no {guest.name}.")
         # So that a bot that uses the shared generators repeats too.
@@ -98,7 +98,7 @@ class GuestBot:
             numpy.seed(seed % 2**32)
         with _blamed(guest, when):
             if inspect.isclass(found) or inspect.isfunction(found):
-                found = found(seed=seed) if "seed" in inspect.signature(found).parameters else found()
+                found = found(**({"seed": seed} if "seed" in inspect.signature(found).parameters else {}))
         if not callable(getattr(found, "choose", None)):
             raise ValueError(f"The bot {guest.label} has no method choose(match, seat).")
         self._bot: Any = found

@@ -98,6 +98,10 @@ class Subject:
     def usual_count(self) -> int:
         return self.measures.matches // (_MATCHES_A_CAMPAIGN if self.campaigns else 1)
 
+    @staticmethod
+    def searches(batch: Batch) -> bool:
+        return any(name in _SECONDS_A_MOVE for seating in batch.seatings for name in seating)
+
     def affordable(self, batch: Batch, wanted: int, seconds: float) -> int:
         """As many of the wanted matches as the bots can think through in that time: whole rounds of seatings."""
         a_move = fmean(_SECONDS_A_MOVE.get(name, 0) for seating in batch.seatings for name in seating)

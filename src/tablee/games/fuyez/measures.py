@@ -37,7 +37,7 @@ class Measures(measures.Measures):
             return None
         self._have_played = {state.turn}
         rows = {ESCAPED: float("inf"), FALLEN: -1}
-        return [rows.get(pawn.fate, place_of(pawn.cell)["row"]) for pawn in state.pawns]
+        return [rows.get(pawn.fate, float(place_of(pawn.cell)["row"])) for pawn in state.pawns]
 
     def name(self, family: str, held: str) -> str:
         names = {effect.id: str(effect.name["en"]) for effect in self.state.content.effects}
