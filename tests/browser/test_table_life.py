@@ -116,7 +116,7 @@ def test_the_host_hands_a_seat_to_a_newcomer_and_then_to_a_bot(devices, server):
     expect(newcomer.locator("[data-troupe='1']")).to_contain_text(re.compile(r"Zoé\s+You"))
     host.keyboard.press("Escape")
     button(host, "Replace Zoé").click()
-    host.get_by_role("button", name="Easy", exact=True).click()
+    host.get_by_role("button", name=re.compile("^Easy")).click()
     expect(newcomer.locator("[data-troupe='1']")).to_contain_text("Ready")
 
 

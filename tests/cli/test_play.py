@@ -186,3 +186,23 @@ def test_what_cannot_be_played_is_refused_with_its_cause(play, tmp_path, argumen
     assert (ran.status, ran.out) == (2, "")
     assert re.search(cause, ran.err)
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("kept", "mine")]
+
+
+def test_a_hint_names_a_choice_is_thought_once_and_changes_nothing(play, monkeypatch, tmp_path):
+    thoughts = []
+    monkeypatch.setattr("tablee.cli.terminal.rivals.hint_level", lambda game: thoughts.append(game.id) or "random")
+    moves = ["1"] * 6
+    ran = play("fourberies", "--seed", 1, "--record", "helped", typed=["hint", "H", *moves])
+    play("fourberies", "--seed", 1, "--record", "alone", typed=moves)
+    first, again = re.findall("Hint: (Sail to .*)", ran.out)
+    assert (again, thoughts) == (first, ["fourberies"])
+    assert re.search(rf"\d +{first}", ran.out)
+    assert recorded(tmp_path / "helped") == recorded(tmp_path / "alone")
+
+
+def test_the_bots_levels_are_named_and_a_hint_is_asked_for_in_french(play, monkeypatch):
+    monkeypatch.setattr("tablee.cli.terminal.rivals.hint_level", lambda _: "easy")
+    monkeypatch.setattr(Rivals, "play_one", lambda *_: False)
+    told = " ".join(play("fourberies", "--bots", "hard,normal", "--language", "fr", typed=["conseil"]).out.split())
+    assert "Tic-Tac (difficile) et Pendule (normal)" in told
+    assert "Conseil : Cap sur" in told

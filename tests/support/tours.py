@@ -128,6 +128,19 @@ def around_the_table(devices, server):
     yield page, "in words"
 
 
+def hints(devices, server):
+    page = seated(devices, ApiTable(server, "Ada", bots=3, turn_seconds=3600), language="fr")
+    page.locator("[data-hint=true] button").click()
+    expect(page.locator("[data-hint-card] .advice b")).to_be_visible()
+    yield page, "hint"
+    page.keyboard.press("Escape")
+    yield page, "board with hints"
+    bar(page, "Table").click()
+    yield page, "menu with bots"
+    page.get_by_role("button", name="Niveau de").first.click()
+    yield page, "levels"
+
+
 def learning(devices, server):
     for game in GAMES:
         page = seated(devices, ApiTable(server, "Ada", game=game, bots=3, start=False), language="fr")
@@ -236,4 +249,16 @@ def fursas(devices, server):
     yield page, "fursas end"
 
 
-TOURS = [fourberies, dilemme, fursas, learning, archimage, around_the_table, lobbies, fuyez, shared_screens, home]
+TOURS = [
+    fourberies,
+    dilemme,
+    fursas,
+    hints,
+    learning,
+    archimage,
+    around_the_table,
+    lobbies,
+    fuyez,
+    shared_screens,
+    home,
+]

@@ -5,7 +5,7 @@ from typing import Any
 
 from tablee.bots import LEVELS
 from tablee.engine import Game, Json
-from tablee.engine.wording import Blank, Choice, Wording, without
+from tablee.engine.wording import Blank, Choice, Wording, capital, without
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def in_words(words: Wording, legal: list[Json], move: Json) -> Advice:
         if blank.name in move
     ]
     # With blanks, a choice's own note is about how to fill them in.
-    return Advice(choice.text, details, "" if details else choice.hint)
+    return Advice(choice.text, details, "" if details else capital(choice.hint))
 
 
 def _makes(choice: Choice, move: Json) -> bool:

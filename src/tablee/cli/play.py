@@ -146,7 +146,8 @@ def _sit(
 
     screen.banner(words.say("game-title"), "green")
     screen.say(words.say("game-pitch"), "italic")
-    screen.say(words.say("terminal-welcome", name=names[seat], bots=words.listed(names[:seat] + names[seat + 1 :])))
+    bots = (f"{names[other]} ({words.say(f'level-{level}').lower()})" for other, level in rivals.levels.items())
+    screen.say(words.say("terminal-welcome", name=names[seat], bots=words.listed(bots)))
     match = None if terms.game.campaign else terms.start(seed)
     status = 0
     try:

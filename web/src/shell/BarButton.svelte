@@ -1,10 +1,11 @@
 <script lang="ts">
   import Icon, { type IconName } from "../parts/Icon.svelte";
 
-  let { icon, label, count = 0, onclick }: { icon: IconName; label: string; count?: number; onclick(): void } = $props();
+  type Props = { icon: IconName; label: string; count?: number; keys?: string; onclick(): void };
+  let { icon, label, count = 0, keys, onclick }: Props = $props();
 </script>
 
-<button {onclick}>
+<button aria-keyshortcuts={keys} {onclick}>
   <Icon name={icon} />
   <span>{label}</span>
   {#if count}<b>{count}</b>{/if}

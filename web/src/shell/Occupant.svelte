@@ -1,6 +1,6 @@
 <script lang="ts">
+  import BotMark from "../parts/BotMark.svelte";
   import Emblem from "../parts/Emblem.svelte";
-  import bot from "./art/bot.svg";
   import type { Seat } from "./types";
   import { t } from "./words.svelte";
 
@@ -8,7 +8,7 @@
 
   const notes = $derived(
     seat.bot
-      ? [t(`bot-${seat.bot}`)]
+      ? [t(`level-${seat.bot}`)]
       : [me && t("you"), seat.host && t("host"), !seat.online && t("away")].filter(Boolean),
   );
 </script>
@@ -17,7 +17,7 @@
 <span class="who">
   <bdi class="clipped">{seat.name}</bdi>
   {#if notes.length}
-    <small>{#if seat.bot}<img src={bot} alt="" />{/if}{notes.join(" · ")}</small>
+    <small>{#if seat.bot}<BotMark level={seat.bot} size="1.1rem" />{/if}<span aria-hidden={Boolean(seat.bot)}>{notes.join(" · ")}</span></small>
   {/if}
 </span>
 
@@ -40,9 +40,5 @@
     align-items: center;
     gap: 0.25rem;
     color: var(--ink-soft);
-  }
-
-  img {
-    width: 1.1rem;
   }
 </style>

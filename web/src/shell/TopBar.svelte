@@ -5,7 +5,8 @@
   import { myTables } from "./slow/tables.svelte";
   import { t } from "./words.svelte";
 
-  let { title, children }: { title?: string; children?: Snippet } = $props();
+  /** A `crowded` bar has no room for its title on a phone. */
+  let { title, crowded = false, children }: { title?: string; crowded?: boolean; children?: Snippet } = $props();
 
   const calling = $derived(myTables.open ? myTables.elsewhere.length : 0);
 
@@ -16,7 +17,7 @@
   }
 </script>
 
-<header>
+<header class={{ crowded }}>
   <a href="./" onclick={goHome}>
     <img src={logo} alt="" />
     {#if calling}<b aria-hidden="true" title={t("tables-calling", { count: calling })}>{calling}</b>{/if}
@@ -81,6 +82,24 @@
     a {
       gap: 0.3rem;
       font-size: 1.05rem;
+    }
+
+    .crowded .clipped {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+  }
+
+  @media (max-width: 22rem) {
+    .crowded {
+      gap: 0;
+      padding: 0 0 0 8px;
+    }
+
+    header.crowded nav :global(button:has(> svg)) {
+      min-width: 44px;
+      padding: 0;
     }
   }
 

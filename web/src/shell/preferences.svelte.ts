@@ -13,6 +13,7 @@ type Preferences = {
   pace: keyof typeof PACES;
   theme: (typeof THEMES)[number];
   notify: boolean;
+  botLevel: string;
 };
 
 const spoken = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "fr" || tag === "en");
@@ -23,6 +24,7 @@ export const preferences = $state<Preferences>({
   pace: "normal",
   theme: "auto",
   notify: false,
+  botLevel: "easy",
   ...recall<Partial<Preferences>>("localStorage", "preferences"),
 });
 

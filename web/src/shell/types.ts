@@ -29,6 +29,8 @@ export type TableFrame = {
   options: Record<string, unknown>;
   pack: string | null;
   turn_seconds: number | null;
+  hints?: boolean | null;
+  hints_allowed?: boolean;
   seats: (Seat | null)[];
   spectators: number;
   match: number;

@@ -3,13 +3,25 @@
 from random import Random
 
 from tablee.bots import make_bot
+from tablee.bots.hints import hint_level
+from tablee.engine import Move
 from tablee.engine.match import Match, branch, seen_by, terms_of
 
 
 class Rivals:
     def __init__(self, levels: dict[int, str], seed: int) -> None:
+        self.levels = levels
+        self._seed = seed
         self._blindfold = Random(f"bots/{seed}")
         self._bots = {seat: make_bot(level, self._blindfold.getrandbits(64)) for seat, level in levels.items()}
+
+    def hint(self, match: Match, seat: int) -> Move:
+        """For a seat that is waited for. Its chance is its own, so asking changes nothing that the bots then play."""
+        blindfold = Random(f"hint/{self._seed}/{len(match.events(seat))}")
+        bot = make_bot(hint_level(terms_of(match).game), blindfold.getrandbits(64))
+        move = bot.choose(seen_by(match, seat, blindfold), seat)
+        assert move is not None
+        return move
 
     def play_one(self, match: Match, held: bool) -> bool:
         """False if none has a move to make. A bot that is `held` plays only what leaves its question open."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from tablee.bots.hints import in_words
 from tablee.catalog.wordings import wording_of
 from tablee.cli.terminal.asking import Asking
 from tablee.cli.terminal.rivals import Rivals
@@ -12,7 +13,7 @@ from tablee.engine.match import Match, terms_of
 from tablee.engine.wording import Choice, Line, Section, Sentence, Wording, joined
 
 #: The letter and the word for each thing that may be looked at, in each language.
-_COMMANDS = {"en": ("board", "log", "rules"), "fr": ("plateau", "journal", "règles")}
+_COMMANDS = {"en": ("board", "log", "rules", "hint"), "fr": ("plateau", "journal", "règles", "conseil")}
 
 
 class Sitting:
@@ -29,6 +30,7 @@ class Sitting:
         self._shown: list[Section] = []
         self._debate_left: int | None = None
         self._offers_left: list[Json] = []
+        self._hinted: Json | None = None
 
     def play(self) -> None:
         match, seat = self._match, self._seat
@@ -61,9 +63,9 @@ class Sitting:
         return wording_of(game)(game.locales, self._language, self._names, self._seat, self._match.view(self._seat))
 
     def ask(self, prompt: str, choices: list[Choice]) -> Json:
-        board, log, rules = _COMMANDS[self._language]
+        board, log, rules, hint = _COMMANDS[self._language]
         commands: dict[str, Callable[[], None]] = {board: self._board, log: self._log, rules: self._rules}
-        commands |= dict.fromkeys(["?", "help", "aide"], self._help)
+        commands |= {hint: self._hint, **dict.fromkeys(["?", "help", "aide"], self._help), "hint": self._hint}
         return Asking(self._screen, self.words(), commands).move(prompt, choices)
 
     def _choices(self, words: Wording) -> list[Choice]:
@@ -76,6 +78,7 @@ class Sitting:
 
     def _take_turn(self, debate: int | None) -> None:
         match, words = self._match, self.words()
+        self._hinted = None
         self._catch_up(words, "always")
         choices = self._choices(words)
         if self._seat in match.waiting:
@@ -125,10 +128,24 @@ class Sitting:
         ]
         self._screen.board([Section(words.say("rules"), lines)])
 
+    def _hint(self) -> None:
+        match, seat, words = self._match, self._seat, self.words()
+        self._screen.gap()
+        if terms_of(match).game.guide is None:
+            return self._screen.say(words.say("no-hints"), "red")
+        if seat not in match.waiting:
+            return self._screen.say(words.say("hint-no-question"), "red")
+        self._hinted = self._hinted or self._rivals.hint(match, seat).as_json()
+        advice = in_words(words, [move.as_json() for move in match.legal(seat)], self._hinted)
+        self._screen.say(words.say("terminal-hint", move=". ".join([advice.text, *advice.details])), "bold cyan")
+        if advice.note:
+            self._screen.say(advice.note)
+        return None
+
     def _help(self) -> None:
         say = self.words().say
         keys = ["1 2 3", *(word[0] for word in _COMMANDS[self._language]), "?", "q"]
-        topics = ["number", "board", "log", "rules", "help", "quit"]
+        topics = ["number", "board", "log", "rules", "hint", "help", "quit"]
         self._screen.gap()
         self._screen.lines([Line(say(f"terminal-help-{topic}"), key) for key, topic in zip(keys, topics, strict=True)])
         self._screen.say(say("terminal-help-blank"))

@@ -39,7 +39,7 @@ words-may-answer = You may answer: { $choice }.
 words-news = Announcements
 words-undone = Taken back: { $text }
 words-keys-title = Keys
-words-keys = W opens and closes these words. M goes to your moves, and 1 to 9 to one of them; Enter plays it. S says where things stand. For the host, P pauses and resumes. With a screen reader, these keys need its focus mode; headings lead everywhere without them.
+words-keys = W opens and closes these words. M goes to your moves, and 1 to 9 to one of them; Enter plays it. S says where things stand. H asks for a hint, where the table allows it. For the host, P pauses and resumes. With a screen reader, these keys need its focus mode; headings lead everywhere without them.
 
 ## In a terminal
 

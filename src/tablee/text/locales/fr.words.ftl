@@ -39,7 +39,7 @@ words-may-answer = Vous pouvez répondre : { $choice }.
 words-news = Annonces
 words-undone = Annulé : { $text }
 words-keys-title = Touches
-words-keys = W ouvre et ferme ce panneau. M mène à vos coups, et les touches 1 à 9 à l’un d’eux ; Entrée le joue. S fait le point. Pour l’hôte, P met en pause et reprend. Avec un lecteur d’écran, ces touches demandent le mode formulaire ; les titres mènent partout sans elles.
+words-keys = W ouvre et ferme ce panneau. M mène à vos coups, et les touches 1 à 9 à l’un d’eux ; Entrée le joue. S fait le point. H demande un conseil, si la table le permet. Pour l’hôte, P met en pause et reprend. Avec un lecteur d’écran, ces touches demandent le mode formulaire ; les titres mènent partout sans elles.
 
 ## In a terminal
 

@@ -2,6 +2,7 @@
   import Armed from "../../parts/Armed.svelte";
   import Cover from "../Cover.svelte";
   import ScreenButton from "../play/ScreenButton.svelte";
+  import { preferences } from "../preferences.svelte";
   import ReplayButton from "../replay/ReplayButton.svelte";
   import type { Table } from "../session/table.svelte";
   import ShareLink from "../ShareLink.svelte";
@@ -14,7 +15,7 @@
   type Props = { table: Table; frame: TableFrame; offer: OfferedGame; games: OfferedGame[] };
   let { table, frame, offer, games }: Props = $props();
 
-  let botLevel = $state("easy");
+  const botLevel = $derived(offer.bots.includes(preferences.botLevel) ? preferences.botLevel : "easy");
 
   // Asked again after a reconnection, since the server may have come back with --share.
   let invitation = $state.raw<ReturnType<Table["links"]>>();
@@ -47,7 +48,7 @@
       </section>
       <section class="panel stack">
         <h2>{t("lobby-settings")}</h2>
-        <Settings {table} {frame} {offer} {games} bind:botLevel />
+        <Settings {table} {frame} {offer} {games} />
       </section>
     </div>
   </div>

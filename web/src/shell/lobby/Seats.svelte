@@ -1,10 +1,13 @@
 <script lang="ts">
   import Armed from "../../parts/Armed.svelte";
+  import BotMark from "../../parts/BotMark.svelte";
+  import Choice from "../../parts/Choice.svelte";
   import Emblem from "../../parts/Emblem.svelte";
   import Icon from "../../parts/Icon.svelte";
-  import bot from "../art/bot.svg";
   import Occupant from "../Occupant.svelte";
   import OwnName from "../OwnName.svelte";
+  import ChangeLevel from "../play/ChangeLevel.svelte";
+  import { prefer } from "../preferences.svelte";
   import type { Table } from "../session/table.svelte";
   import type { OfferedGame, TableFrame } from "../types";
   import { t } from "../words.svelte";
@@ -46,7 +49,7 @@
         {#if frame.host && number === firstFree && !offer.game_master}
           <Armed>
             <button class="button small" onclick={() => table.asHost("POST", "/seats", { bot: botLevel })}>
-              <img src={bot} alt="" />
+              <BotMark level={botLevel} size="1.4rem" silent />
               {t("add-bot")}
             </button>
           </Armed>
@@ -69,6 +72,7 @@
         {#if frame.host}
           {const label = $derived(t("free-seat-of", { name: seat.name }))}
           <Armed>
+            {#if seat.bot}<ChangeLevel {table} {number} {seat} levels={offer.bots} />{/if}
             <button class="remove" aria-label={label} title={label} onclick={() => table.asHost("DELETE", `/seats/${number}`)}>
               <Icon name="close" />
             </button>
@@ -78,6 +82,15 @@
     </li>
   {/each}
 </ul>
+{#if frame.host && !offer.game_master && firstFree >= 0}
+  <Choice
+    label={t("setting-bots")}
+    help={t(`level-${botLevel}-help`)}
+    choices={offer.bots.map((value) => ({ value, label: t(`level-${value}`) }))}
+    value={botLevel}
+    onchoose={(botLevel) => prefer({ botLevel })}
+  />
+{/if}
 {#if offer.one_device && frame.seat !== null && roomLeft}
   <button class="button" disabled={adding} title={t("device-add-help")} onclick={addHere}><Icon name="phone" /> {t("device-add")}</button>
 {/if}
@@ -124,10 +137,6 @@
 
   .free span {
     flex: 1;
-  }
-
-  img {
-    width: 1.4rem;
   }
 
   input {

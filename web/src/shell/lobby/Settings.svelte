@@ -1,13 +1,14 @@
 <script lang="ts">
   import Choice from "../../parts/Choice.svelte";
+  import HintSetting from "../hints/HintSetting.svelte";
   import type { Table } from "../session/table.svelte";
   import TurnClockSetting from "../TurnClockSetting.svelte";
   import type { OfferedGame, TableFrame } from "../types";
   import { local, t } from "../words.svelte";
   import GameOption from "./GameOption.svelte";
 
-  type Props = { table: Table; frame: TableFrame; offer: OfferedGame; games: OfferedGame[]; botLevel: string };
-  let { table, frame, offer, games, botLevel = $bindable() }: Props = $props();
+  type Props = { table: Table; frame: TableFrame; offer: OfferedGame; games: OfferedGame[] };
+  let { table, frame, offer, games }: Props = $props();
 
   const disabled = $derived(!frame.host);
   const counts = $derived(Array.from({ length: offer.max_players - offer.min_players + 1 }, (_, n) => offer.min_players + n));
@@ -70,16 +71,7 @@
 {/if}
 
 {#if offer.turn_clock}<TurnClockSetting {table} {frame} />{/if}
-
-{#if frame.host && !offer.game_master}
-  <Choice
-    label={t("setting-bots")}
-    help={t(`level-${botLevel}-help`)}
-    choices={offer.bots.map((value) => ({ value, label: t(`level-${value}`) }))}
-    value={botLevel}
-    onchoose={(level) => (botLevel = level)}
-  />
-{/if}
+<HintSetting {table} {frame} {offer} />
 
 <style>
   summary {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BotMark from "../../parts/BotMark.svelte";
   import Icon from "../../parts/Icon.svelte";
   import { preferences } from "../preferences.svelte";
   import type { Table } from "../session/table.svelte";
@@ -41,6 +42,7 @@
     <button class="button primary" onclick={() => once(table.asHost("POST", "/start", { bots: botLevel }))}>
       <Icon name="play" />
       {t("start", { bots: free })}
+      {#if free}<BotMark level={botLevel} size="1.4rem" />{/if}
     </button>
     {#if free && seated >= offer.min_players}
       <button class="button" onclick={() => once(table.asHost("POST", "/start"))}>{t("start-as-we-are", { seated })}</button>

@@ -6,6 +6,7 @@
   import { setTurnClock } from "../../parts/turnClock";
   import hero from "../art/hero.svg";
   import BarButton from "../BarButton.svelte";
+  import HintButton from "../hints/HintButton.svelte";
   import LanguageSwitch from "../LanguageSwitch.svelte";
   import Help from "../learn/Help.svelte";
   import Lobby from "../lobby/Lobby.svelte";
@@ -41,6 +42,7 @@
   const sidePanel = $derived(wide.current && session !== null);
   const unread = $derived(table.talk.unread(frame?.seat ?? null));
   const curtained = $derived(Boolean(table.party?.called));
+  const hinting = $derived(Boolean(frame?.hints_allowed && frame.started && !frame.over && table.people.length));
   let stripsHeight = $state(0);
   const whispers = $derived(offer?.whispers ?? false);
   setTurnClock(() => (session?.seat == null ? null : session.clockEnds(session.seat)));
@@ -79,7 +81,8 @@
 
 <div class="behind" inert={curtained}>
   {#if session}{#key session.seat}<InWords {table} />{/key}{/if}
-  <TopBar {title}>
+  <TopBar {title} crowded={hinting && Boolean(frame?.undo)}>
+    {#if session && hinting}<HintButton {table} {session} />{/if}
     {#if frame?.undo && table.people.length && !frame.over}<UndoButton {table} />{/if}
     {#if frame}
       <BarButton icon="book" label={t("rules")} onclick={() => (table.sheet = "rules")} />

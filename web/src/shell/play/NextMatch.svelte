@@ -9,6 +9,7 @@
   import type { OfferedGame, Seat, TableFrame } from "../types";
   import { listed, local, t } from "../words.svelte";
   import AddSeat from "./AddSeat.svelte";
+  import ChangeLevel from "./ChangeLevel.svelte";
 
   let { table, frame, offer, onclose }: { table: Table; frame: TableFrame; offer: OfferedGame; onclose(): void } = $props();
 
@@ -51,6 +52,7 @@
           <Occupant {number} {seat} me={number === frame.seat} />
           {#if seat.online}<small>{t("online")}</small>{/if}
         </label>
+        {#if seat.bot}<span class="level"><ChangeLevel {table} {number} {seat} levels={offer.bots} /></span>{/if}
         {#if number === frame.campaign?.newcomers.at(-1)}
           <button aria-label={t("withdraw-seat-of", { name: seat.name })} onclick={() => withdraw(number)}><Icon name="close" /></button>
         {/if}
@@ -123,6 +125,11 @@
     background: var(--green);
     color: var(--paper-light);
     font-weight: 800;
+  }
+
+  .level {
+    display: flex;
+    padding: 0.2rem 0.3rem 0.3rem 0;
   }
 
   li button {

@@ -3,6 +3,7 @@
   import Choice from "../../parts/Choice.svelte";
   import Icon from "../../parts/Icon.svelte";
   import Sheet from "../../parts/Sheet.svelte";
+  import HintSetting from "../hints/HintSetting.svelte";
   import { attempt } from "../notices.svelte";
   import Occupant from "../Occupant.svelte";
   import OwnName from "../OwnName.svelte";
@@ -14,6 +15,7 @@
   import TurnClockSetting from "../TurnClockSetting.svelte";
   import type { OfferedGame, TableFrame } from "../types";
   import { switchLanguage, t } from "../words.svelte";
+  import ChangeLevel from "./ChangeLevel.svelte";
   import HandOver from "./HandOver.svelte";
   import NewLink from "./NewLink.svelte";
   import OwnLink from "./OwnLink.svelte";
@@ -41,7 +43,9 @@
     {#each frame.seats as seat, number (number)}
       <li>
         <Occupant {number} seat={seat!} me={number === frame.seat} />
-        {#if frame.host && !seat!.bot && number !== frame.seat}
+        {#if frame.host && seat!.bot && !offer.game_master}
+          <ChangeLevel {table} {number} seat={seat!} levels={offer.bots} />
+        {:else if frame.host && !seat!.bot && number !== frame.seat}
           <button class="button small" aria-label={t("new-link-for", { name: seat!.name })} onclick={() => (relinking = number)}>
             {t("new-link")}
           </button>
@@ -101,6 +105,7 @@
   />
   <Comforts />
   {#if offer.turn_clock}<TurnClockSetting {table} {frame} />{/if}
+  <HintSetting {table} {frame} {offer} />
 </Sheet>
 
 {#if sharing === "carry"}

@@ -1,8 +1,8 @@
 <!-- One player: chips, seven cards, and what they make so far. -->
 <script lang="ts">
+  import BotMark from "../../../parts/BotMark.svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import Emblem from "../../../parts/Emblem.svelte";
-  import bot from "../../../shell/art/bot.svg";
   import { local, t } from "../../../shell/words.svelte";
   import { capital, makeUp, percent, standIn } from "../cards";
   import { getInspect } from "../inspection";
@@ -39,7 +39,7 @@
     <span class="who">
       <Emblem {seat} size="1.25em" />
       <bdi class="clipped">{game.name(seat)}</bdi>
-      {#if occupant?.bot}<img src={bot} alt={t(`bot-${occupant.bot}`)} />{/if}
+      {#if occupant?.bot}<BotMark level={occupant.bot} size="0.85em" />{/if}
     </span>
     <span class="money">
       {#if player.status === "in" && !player.chips && view.pot}
@@ -149,10 +149,6 @@
   .who {
     grid-area: who;
     font-weight: 800;
-  }
-
-  .who img {
-    width: 0.9em;
   }
 
   .money {

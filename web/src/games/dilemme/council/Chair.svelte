@@ -1,5 +1,6 @@
 <!-- One house at the table: its banner behind, and before it, its stake and its promises. -->
 <script lang="ts">
+  import BotMark from "../../../parts/BotMark.svelte";
   import Emblem from "../../../parts/Emblem.svelte";
   import { listed, t } from "../../../shell/words.svelte";
   import { dealInWords, houseName } from "../council";
@@ -18,7 +19,8 @@
   const deals = $derived(view.deals.filter(({ to_seat, status }) => to_seat === seat && (status === "bound" || status === "open")));
   const deal = $derived(deals.findLast(({ status }) => status === "bound") ?? deals.at(-1));
   const whispers = $derived(game.unreadWhispers(seat));
-  const away = $derived(!game.seats[seat]?.bot && !game.seats[seat]?.online);
+  const level = $derived(game.seats[seat]?.bot);
+  const away = $derived(!level && !game.seats[seat]?.online);
 </script>
 
 <li class={{ asked, own: seat === game.seat }} style:--colour={CREST_COLOURS[house.banner?.crest ?? ""] ?? "#54375c"} data-house={seat}>
@@ -27,6 +29,7 @@
       <span class="arms" data-spot="house-{seat}">
         <Emblem {seat} size="var(--crest)" />
         {#each roles as role (role)}<img class={role} src={piece(role)} alt="" data-role={role} />{/each}
+        {#if level}<span class="level"><BotMark {level} size="calc(var(--crest) * 0.34)" /></span>{/if}
         {#if whispers}<span class="whispers"><Piece name="whisper" label={t("whispers-unread", { count: whispers })} count={whispers} /></span>{/if}
       </span>
       <bdi class="name clipped">{game.name(seat)}</bdi>
@@ -123,6 +126,13 @@
 
   .moderator {
     left: 74%;
+  }
+
+  .level {
+    position: absolute;
+    top: 0;
+    left: 88%;
+    display: flex;
   }
 
   .whispers {

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import BotMark from "../../../parts/BotMark.svelte";
   import Countdown from "../../../parts/Countdown.svelte";
   import Emblem from "../../../parts/Emblem.svelte";
   import Icon from "../../../parts/Icon.svelte";
   import { seatColour } from "../../../parts/seatColours";
   import Tally from "../../../parts/Tally.svelte";
-  import bot from "../../../shell/art/bot.svg";
   import { t } from "../../../shell/words.svelte";
   import { art } from "../cards";
   import { getInspect } from "../inspection";
@@ -32,7 +32,7 @@
     <span class="name">
       <bdi class="clipped">{occupant.name}</bdi>
       <small>
-        {#if occupant.bot}<img src={bot} alt={t(`bot-${occupant.bot}`)} />{/if}
+        {#if occupant.bot}<BotMark level={occupant.bot} />{/if}
         {#if clock !== null}
           <Countdown ends={clock} />
         {:else if troupe.chosen}
@@ -140,10 +140,6 @@
     gap: 0.15em;
     color: var(--on-dark-soft);
     white-space: nowrap;
-  }
-
-  small img {
-    width: 1.2em;
   }
 
   .done {

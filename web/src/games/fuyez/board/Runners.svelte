@@ -1,5 +1,6 @@
 <!-- Everyone in turn order: who plays, with how many actions, and how each is doing. -->
 <script lang="ts">
+  import BotMark from "../../../parts/BotMark.svelte";
   import Emblem from "../../../parts/Emblem.svelte";
   import { seatColour } from "../../../parts/seatColours";
   import { t } from "../../../shell/words.svelte";
@@ -24,12 +25,14 @@
     {const team = $derived(view.mode === "teams" ? t("team", { team: pawn.team + 1 }) : "")}
     {const actions = $derived(view.turn === seat ? view.actions : pawn.next_actions)}
     {const text = $derived([team, standing(pawn, seat)].filter(Boolean).join(" · "))}
+    {const level = $derived(game.seats[seat]?.bot)}
     <li class={[pawn.fate, { asked }]} style:--colour={seatColour(seat)} aria-current={asked}>
       <button onclick={() => news.show({ picture: art(`runner-${seat}`), title: game.name(seat), text })}>
         <img src={art(`runner-${seat}`)} alt="" />
         <span class="name">
           <Emblem {seat} size="1.1em" /><bdi class="clipped">{game.name(seat)}</bdi>
           {#if seat === game.seat}<em>{t("you")}</em>{/if}
+          {#if level}<BotMark {level} size="0.9em" />{/if}
         </span>
         <small class="clipped">
           {#if team}<u title={team}>{pawn.team + 1}</u>{/if}{standing(pawn, seat)}
