@@ -137,4 +137,14 @@
     place-items: center;
     width: 2.75rem;
   }
+
+  @media (max-width: 19rem) {
+    li {
+      flex-wrap: wrap;
+    }
+
+    label {
+      flex-basis: 80%;
+    }
+  }
 </style>

@@ -135,4 +135,14 @@
   b {
     font-weight: 800;
   }
+
+  @media (max-width: 19rem) {
+    li {
+      flex-wrap: wrap;
+    }
+
+    li > :global(.who) {
+      flex-basis: 60%;
+    }
+  }
 </style>
