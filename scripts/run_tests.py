@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from environments import CONSTRAINTS, NEEDS_NETWORK, ROOT, Environment, requirements
 from steps import Command, StepFailed, run_script, run_step, say
@@ -32,21 +33,37 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, [named] if named else _BROWSERS)), None)
 
 
-def install_chromium() -> str:
-    if sys.platform == "linux" and shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
+def find_postgres() -> str | None:
+    return next(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), None) or shutil.which("initdb")
+
+
+def find_nginx() -> str | None:
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
+#: Each program that the tests start: how to find it, its Debian package, and what to say if it cannot be had.
+_PROGRAMS = [
+    (find_chromium, "chromium", _NEEDS_CHROMIUM),
+    (find_postgres, "postgresql", "The tests need a PostgreSQL server. Install one, with `initdb` on the PATH."),
+    (find_nginx, "nginx-light", "The tests need nginx. Install it."),
+]
+
+
+def install_programs() -> None:
+    missing = {package: advice for find, package, advice in _PROGRAMS if find() is None}
+    if missing and shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
         as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"]
-        with suppress(StepFailed):  # one dead source fails the update, and the others may still have Chromium
-            run_step("Listing the system's packages", [*apt, "update"], _NEEDS_CHROMIUM)
-        run_step("Installing Chromium", [*apt, "install", "--no-install-recommends", "chromium"], _NEEDS_CHROMIUM)
-    found = find_chromium()
-    if found is None:
-        raise StepFailed(_NEEDS_CHROMIUM)
-    return found
+        advice = "\n".join(missing.values())
+        with suppress(StepFailed):  # one dead source fails the update, and the others may still have these
+            run_step("Listing the system's packages", [*apt, "update"], advice)
+        run_step(f"Installing {', '.join(missing)}", [*apt, "install", "--no-install-recommends", *missing], advice)
+    if still_missing := [advice for find, _, advice in _PROGRAMS if find() is None]:
+        raise StepFailed("\n".join(still_missing))
 
 
 def main(pytest_arguments: list[str]) -> int:
-    chromium = find_chromium() or install_chromium()
+    install_programs()
     environment = Environment("test")
     environment.update(requirements(development=True), install_with_uv, "compiled")
     variables = {
@@ -55,7 +72,7 @@ def main(pytest_arguments: list[str]) -> int:
         "DENO_NO_UPDATE_CHECK": "1",
         "PATH": f"{environment.programs}{os.pathsep}{os.environ.get('PATH', '')}",
         "TABLEE_BUILD": "compiled",
-        "TABLEE_CHROMIUM": chromium,
+        "TABLEE_CHROMIUM": find_chromium() or "",
         "TABLEE_WHEEL": str(environment.wheel),
     }
     checks = [

@@ -8,7 +8,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tablee.store import schema
-from tablee.store.database import DatabaseUnusable, open_database
+from tablee.store.database import open_database
+from tablee.store.unusable import DatabaseUnusable
 
 
 def test_the_migrations_lead_to_todays_schema(tmp_path):

@@ -6,13 +6,15 @@ import threading
 import pytest
 import sqlalchemy as sa
 
+from tablee.store.access import Conflict
 from tablee.store.database import open_database
-from tablee.store.tables import ChatLine, Conflict, Entry, TableStore
+from tablee.store.tables import ChatLine, Entry, Repeated, TableStore
 
 
-@pytest.fixture
-def engine(tmp_path):
-    return open_database(f"sqlite:///{tmp_path}/t")
+@pytest.fixture(params=["sqlite", "postgresql"])
+def engine(request, tmp_path):
+    shared = request.param == "postgresql"
+    return open_database(request.getfixturevalue("postgres").new_database() if shared else f"sqlite:///{tmp_path}/t")
 
 
 @pytest.fixture
@@ -26,22 +28,32 @@ def entry(table, version, match=1, receipt=None):
     return Entry(table, version, match, {}, [{"told": version}], {"at": version}, receipt)
 
 
-def test_a_table_loads_as_its_last_snapshot_its_last_matchs_events_and_all_its_receipts(store):
+def test_a_table_loads_as_its_last_snapshot_and_its_events_are_read_by_match_and_version(store):
     async def scenario():
         for one in (entry("a", 1, 1, "x"), entry("a", 2, 2), entry("b", 9, 2, "x"), entry("a", 3, 2, "y")):
             await store.append(one)
-        return await store.load("a"), await store.load("c")
+        assert ((await store.load("a")).snapshot, await store.load("c")) == ({"at": 3}, None)
+        assert await store.events("a", 1) == [{"told": 1}]
+        assert await store.events("a", 2) == [{"told": 2}, {"told": 3}]
+        assert await store.events("a", 2, after=2) == [{"told": 3}]
+        assert await store.events("a", 2, until=2) == [{"told": 2}]
+        assert [await store.version_of_move("a", receipt) for receipt in "xyz"] == [1, 3, None]
 
-    loaded, missing = asyncio.run(scenario())
-    assert (loaded.snapshot, loaded.events) == ({"at": 3}, [{"told": 2}, {"told": 3}])
-    assert (loaded.receipts, missing) == ({"x": 1, "y": 3}, None)
+    asyncio.run(scenario())
 
 
-@pytest.mark.parametrize("second", [entry("a", 1), entry("a", 2, receipt="x")], ids=["version", "receipt"])
-def test_a_version_or_a_receipt_is_stored_once(store, second):
+def test_a_version_is_stored_once(store):
     asyncio.run(store.append(entry("a", 1, receipt="x")))
     with pytest.raises(Conflict):
-        asyncio.run(store.append(second))
+        asyncio.run(store.append(entry("a", 1, receipt="y")))
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_move_is_stored_once(store, version):
+    asyncio.run(store.append(entry("a", 1, receipt="x")))
+    with pytest.raises(Repeated) as repeated:
+        asyncio.run(store.append(entry("a", version, receipt="x")))
+    assert (repeated.value.version, asyncio.run(store.marks("a")).version) == (1, 1)
 
 
 def test_the_latest_200_lines_of_chat_are_loaded_in_order(store):
@@ -83,4 +95,4 @@ def test_writes_that_arrive_during_a_commit_share_the_next(engine, store):
 def test_one_tables_conflict_does_not_fail_its_group(engine, store):
     outcomes, _ = _while_the_disk_is_busy(engine, store, [entry("a", 1), entry("first", 1), entry("b", 1)])
     assert [type(outcome) for outcome in outcomes] == [type(None), Conflict, type(None)]
-    assert [asyncio.run(store.latest_version(table)) for table in ("a", "b", "c")] == [1, 1, None]
+    assert [asyncio.run(store.marks(table)).version for table in ("a", "b", "c")] == [1, 1, 0]

@@ -1,9 +1,9 @@
 """Opens the database, and brings it to today's schema."""
 
-import os
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Final
 
 import platformdirs
 import sqlalchemy as sa
@@ -11,9 +11,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 
+from tablee.store import postgres, sqlite_file
+from tablee.store.unusable import DatabaseUnusable
 
-class DatabaseUnusable(ValueError):
-    """The server cannot start on this database. The message says why."""
+_WRITERS_LOCK: Final = 0x7AB1EE00
 
 
 def default_url() -> str:
@@ -21,57 +22,53 @@ def default_url() -> str:
 
 
 def open_database(url: str, create: bool = True) -> sa.Engine:
-    path = _sqlite_file(url)
-    if not create and not os.path.exists(path):  # noqa: PTH110  # unlike pathlib's, it never raises
-        raise DatabaseUnusable(f"There is no database {path}. Give --database as you do to `tablee serve`.")
+    engine = _engine_for(url, create)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise DatabaseUnusable(f"Cannot make the folder of the database {path}: {error.strerror}.") from None
-    if os.path.isdir(path):  # noqa: PTH112  # unlike pathlib's, it never raises
-        raise DatabaseUnusable(f"The database {path} is a folder. Name a file in it: sqlite:///{path}/tablee.sqlite3")
-    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), hide_parameters=True)
-    sa.event.listen(engine, "connect", _on_connect)
-    sa.event.listen(engine, "begin", _on_begin)
-    try:
-        _migrate(engine, path)
+        _migrate(engine)
     except sa.exc.DBAPIError as error:
         engine.dispose()
-        raise DatabaseUnusable(f"Cannot write to the database {path}: {error.orig}.") from None
+        cause = str(error.orig).partition("\n")[0]
+        raise DatabaseUnusable(f"Cannot write to the database {name_of(engine)}: {cause}.") from None
     except DatabaseUnusable:
         engine.dispose()
         raise
     return engine
 
 
-def writing(engine: sa.Engine) -> AbstractContextManager[sa.Connection]:
+def is_shared(engine: sa.Engine) -> bool:
+    return engine.dialect.name == "postgresql"
+
+
+def name_of(engine: sa.Engine) -> str:
+    """Fit to print: a password may stand in the address, or in its query."""
+    if not is_shared(engine):
+        return str(engine.url.database)
+    return engine.url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def reading(engine: sa.Engine) -> AbstractContextManager[sa.Connection]:
+    """A transaction that sees the database as it stood at one instant."""
+    return (engine.execution_options(isolation_level="REPEATABLE READ") if is_shared(engine) else engine).begin()
+
+
+@contextmanager
+def writing(engine: sa.Engine) -> Iterator[sa.Connection]:
     """A transaction that reads, then writes. It waits its turn first, or another process's write would fail it."""
-    return engine.execution_options(reads_then_writes=True).begin()
+    with engine.execution_options(reads_then_writes=True).begin() as connection:
+        if is_shared(engine):
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_WRITERS_LOCK)))
+        yield connection
 
 
-def _sqlite_file(url: str) -> Path:
-    scheme, _, path = url.partition(":///")
-    if scheme != "sqlite":
-        # The rest of a URL may hold a password, so it is not repeated.
-        given = f'"{url.partition("://")[0]}://"' if "://" in url else f'"{url}"'
-        raise DatabaseUnusable(f"A database is given as sqlite:///FILE, not as {given}.")
-    if path in ("", ":memory:"):
-        raise DatabaseUnusable("The database needs a file, or games would not survive a restart: sqlite:///FILE.")
-    try:
-        return Path(path).expanduser()
-    except RuntimeError:
-        raise DatabaseUnusable(f"The database {path} is in the home folder of an unknown user.") from None
-
-
-def _on_connect(connection: Any, _record: object) -> None:
-    # The driver would leave migrations outside any transaction, so transactions are begun by hand.
-    connection.isolation_level = None
-    connection.execute("PRAGMA synchronous = FULL")
-
-
-def _on_begin(connection: sa.Connection) -> None:
-    at_once = connection.get_execution_options().get("reads_then_writes")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if at_once else "BEGIN")
+def _engine_for(url: str, create: bool) -> sa.Engine:
+    if url.startswith("sqlite:///"):
+        return sqlite_file.engine_for(url, create)
+    if url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
+        return postgres.engine_for(url)
+    # The rest of a URL may hold a password, so it is not repeated.
+    given = f'"{url.partition("://")[0]}://"' if "://" in url else f'"{url}"'
+    raise DatabaseUnusable(f"A database is given as sqlite:///FILE or postgresql://…, not as {given}.")
 
 
 def _is_foreign(found: sa.Inspector) -> bool:
@@ -81,17 +78,19 @@ def _is_foreign(found: sa.Inspector) -> bool:
     return bool(tables) and not ("alembic_version" in tables and {"table_id", "snapshot"} <= columns)
 
 
-def _migrate(engine: sa.Engine, path: Path) -> None:
+def _migrate(engine: sa.Engine) -> None:
+    name = name_of(engine)
     with writing(engine) as connection:
         if _is_foreign(sa.inspect(connection)):
-            raise DatabaseUnusable(f"The database {path} belongs to another program; it was left as it is.")
+            raise DatabaseUnusable(f"The database {name} belongs to another program; it was left as it is.")
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
         try:
             command.upgrade(config, "head")
         except CommandError:
-            raise DatabaseUnusable(f"The database {path} comes from a newer Tablée; it was left as it is.") from None
+            raise DatabaseUnusable(f"The database {name} comes from a newer Tablée; it was left as it is.") from None
         # A read-only file must be found now, not at someone's first move.
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
-    with engine.connect() as connection:
-        connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+    if not is_shared(engine):
+        with engine.connect() as connection:
+            connection.connection.cursor().execute("PRAGMA journal_mode = WAL")

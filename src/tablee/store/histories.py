@@ -8,7 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from tablee.store import schema
-from tablee.store.database import writing
+from tablee.store.database import reading, writing
 from tablee.store.tables import ChatLine, Whisper
 
 Row = TypeVar("Row", bound=msgspec.Struct)
@@ -57,19 +57,19 @@ def latest_entries(engine: sa.Engine) -> list[PastEntry]:
     rows = schema.entries.c
     latest = sa.select(rows.table_id, sa.func.max(rows.version)).group_by(rows.table_id)
     query = sa.select(schema.entries).where(sa.tuple_(rows.table_id, rows.version).in_(latest))
-    with engine.begin() as connection:
+    with reading(engine) as connection:
         return [_entry(row) for row in connection.execute(query.order_by(rows.stored_at.desc()))]
 
 
 def read_history(engine: sa.Engine, table_id: str) -> History:
     """As it stood at one instant, without its packs. An unknown table has no entries."""
-    with engine.begin() as connection:
+    with reading(engine) as connection:
         return _history(connection, table_id)
 
 
 def read_packs(engine: sa.Engine, digests: Iterable[str]) -> dict[str, msgspec.Raw]:
     query = sa.select(schema.packs).where(schema.packs.c.digest.in_(digests))
-    with engine.begin() as connection:
+    with reading(engine) as connection:
         return {row.digest: msgspec.Raw(row.files.encode()) for row in connection.execute(query)}
 
 
@@ -94,6 +94,9 @@ def write_history(engine: sa.Engine, history: History) -> bool:
         }
         if not any(news.values()):
             raise ValueError(f"The table {table_id} is already here, with all that the file holds.")
+        if not kept.entries:
+            connection.execute(schema.tables.insert(), {"id": table_id})
+        connection.execute(schema.tables.update().where(schema.tables.c.id == table_id).values(lobby_since=None))
         for table, rows in news.items():
             if rows:
                 connection.execute(table.insert(), [{**row, "table_id": table_id} for row in rows])

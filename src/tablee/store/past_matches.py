@@ -1,14 +1,12 @@
 """Reads a table's earlier entries, for replays."""
 
-import zlib
 from dataclasses import dataclass
 
-import msgspec
 import sqlalchemy as sa
 
 from tablee.engine import Json
 from tablee.store import schema
-from tablee.store.tables import TableStore
+from tablee.store.tables import TableStore, unpacked
 
 
 @dataclass(frozen=True)
@@ -21,20 +19,16 @@ class PackedEntry:
     snapshot: bytes
 
 
-def unpacked(snapshot: bytes) -> Json:
-    return msgspec.json.decode(zlib.decompress(snapshot), type=Json)
-
-
 async def last_snapshots(store: TableStore, table_id: str) -> list[Json]:
     """The latest snapshot of each of the table's matches, in order."""
     rows = schema.entries.c
     latest = sa.select(sa.func.max(rows.version)).where(rows.table_id == table_id).group_by(rows.match)
     query = sa.select(rows.snapshot).where(rows.table_id == table_id, rows.version.in_(latest)).order_by(rows.version)
-    return await store._read(lambda connection: [unpacked(snapshot) for snapshot in connection.scalars(query)])
+    return await store.read(lambda connection: [unpacked(snapshot) for snapshot in connection.scalars(query)])
 
 
 async def entries_of(store: TableStore, table_id: str, match: int) -> list[PackedEntry]:
     rows = schema.entries.c
     query = sa.select(rows.version, rows.input, rows.events, rows.snapshot).order_by(rows.version)
     query = query.where(rows.table_id == table_id, rows.match == match)
-    return await store._read(lambda connection: [PackedEntry(*row) for row in connection.execute(query)])
+    return await store.read(lambda connection: [PackedEntry(*row) for row in connection.execute(query)])

@@ -64,3 +64,27 @@ best_scores = Table(
     Column("stored_at", BigInteger, nullable=False),
     Index("best_scores_by_ranking", "ranking", "score"),
 )
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # When it was opened, until its first match starts.
+    Column("lobby_since", BigInteger),
+    Index("tables_by_lobby_since", "lobby_since"),
+)
+
+# The next two only say what is running now.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
+owners = Table(
+    "owners",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("server", Text, nullable=False),
+)

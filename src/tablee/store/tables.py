@@ -1,32 +1,30 @@
 """Reads and writes tables. It knows their rows, and of what they mean only that an undo takes moves back."""
 
-import asyncio
-import time
 import zlib
-from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from typing import Final, TypeVar
+from typing import Final, NamedTuple
 
 import msgspec
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from tablee.engine import Json
 from tablee.engine.pack import Pack
 from tablee.store import schema
-from tablee.store.writer import Write, Writer
-
-T = TypeVar("T")
+from tablee.store.access import Access, Conflict
+from tablee.store.access import StoreFailed as StoreFailed
+from tablee.store.writer import Job
 
 CHAT_LINES_KEPT_IN_VIEW: Final = 200
 _BEST_SCORES_SHOWN: Final = 10
+_PACKS_REMEMBERED: Final = 32
 
 
-class Conflict(Exception):
-    """Someone else has stored that version first."""
+class Repeated(Exception):
+    """That move was stored before, and led to `version`."""
 
-
-class StoreFailed(Exception):
-    """The database failed. A write may or may not have been kept."""
+    def __init__(self, version: int) -> None:
+        self.version = version
 
 
 @dataclass(frozen=True)
@@ -36,8 +34,7 @@ class Score:
     names: list[str]
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(msgspec.Struct, frozen=True):
     table_id: str
     version: int
     match: int
@@ -48,6 +45,8 @@ class Entry:
     receipt: str | None = None
     #: Set by the entry that ends a match whose score is kept.
     score: Score | None = None
+    #: Set by the entry that takes a table out of its lobby.
+    starts: bool = False
 
 
 class ChatLine(msgspec.Struct, frozen=True):
@@ -75,73 +74,89 @@ class Whisper(msgspec.Struct, frozen=True):
 @dataclass(frozen=True)
 class StoredTable:
     snapshot: Json
-    #: Those of the latest match.
-    events: list[Json]
-    #: The version that each accepted move led to.
-    receipts: dict[str, int]
+    stored_at: int
     chat: list[ChatLine]
     whispers: list[Whisper]
 
 
-class TableStore:
-    def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        self._writer = Writer(engine)
+class Marks(NamedTuple):
+    """How far a table has got. A table that is not stored is at 0."""
 
-    def close(self) -> None:
-        self._writer.close()
-        self._engine.dispose()
+    version: int
+    last_line: int
+    last_whisper: int
+
+
+class TableStore(Access):
+    def __init__(self, engine: sa.Engine) -> None:
+        super().__init__(engine)
+        # A stored pack never changes, and may be large.
+        self._packs: dict[str, Json] = {}
 
     async def append(self, entry: Entry, pack: Pack | None = None) -> None:
-        """Store an entry, and with it a pack that it names, or raise `Conflict` or `StoreFailed`."""
-        row = {
-            "table_id": entry.table_id,
-            "version": entry.version,
-            "match": entry.match,
-            "input": _text(entry.input),
-            "events": _text(entry.events),
-            "snapshot": zlib.compress(msgspec.json.encode(entry.snapshot), 1),
-            "receipt": entry.receipt,
-            "stored_at": _now(),
-        }
+        """Store an entry, and with it a pack that it names, or raise `Repeated`, `Conflict` or `StoreFailed`."""
+        now, table_id = self.now(), entry.table_id
+        texts = _text(entry.input), _text(entry.events)
+        job = Job((table_id, entry.version, entry.match, *texts, packed(entry.snapshot), entry.receipt, now))
+        if self.shared:
+            job.news = {"changed": table_id}
+        if pack or entry.score or entry.starts or entry.version == 1:
+            job.write = lambda connection: self._write_beside(connection, entry, pack, now)
+        try:
+            await self.write(job)
+        except Conflict:
+            if entry.receipt is not None and (version := await self.version_of_move(table_id, entry.receipt)):
+                raise Repeated(version) from None
+            raise
 
-        def write(connection: sa.Connection) -> None:
-            connection.execute(schema.entries.insert(), row)
-            if entry.score:
-                shared = {name: row[name] for name in ("table_id", "match", "stored_at")}
-                kept = {**shared, **asdict(entry.score), "names": _text(entry.score.names)}
-                connection.execute(schema.best_scores.insert(), kept)
-            if pack and _pack_files(connection, pack.digest) is None:
-                connection.execute(schema.packs.insert(), {"digest": pack.digest, "files": _text(pack.files)})
-
-        await self._write(write)
+    def _write_beside(self, connection: sa.Connection, entry: Entry, pack: Pack | None, now: int) -> None:
+        tables, packs = schema.tables, schema.packs
+        if entry.version == 1:
+            connection.execute(tables.insert(), {"id": entry.table_id, "lobby_since": now})
+        if entry.starts:
+            connection.execute(tables.update().where(tables.c.id == entry.table_id).values(lobby_since=None))
+        if entry.score:
+            of_match = {"table_id": entry.table_id, "match": entry.match, "stored_at": now}
+            kept = {**of_match, **asdict(entry.score), "names": _text(entry.score.names)}
+            connection.execute(schema.best_scores.insert(), kept)
+        if pack and connection.scalar(sa.select(packs.c.digest).where(packs.c.digest == pack.digest)) is None:
+            insert = (postgresql if self.shared else sqlite).insert(packs).on_conflict_do_nothing()
+            connection.execute(insert, {"digest": pack.digest, "files": _text(pack.files)})
 
     async def append_chat(self, table_id: str, line: ChatLine | Whisper) -> None:
         kept_in = schema.whispers if isinstance(line, Whisper) else schema.chat
-        row = {"table_id": table_id, "stored_at": _now(), **msgspec.structs.asdict(line)}
-        await self._write(lambda connection: connection.execute(kept_in.insert(), row))
+        row = {"table_id": table_id, "stored_at": self.now(), **msgspec.structs.asdict(line)}
+        await self.write(Job(None, lambda connection: connection.execute(kept_in.insert(), row), {"changed": table_id}))
 
     async def load(self, table_id: str) -> StoredTable | None:
-        return await self._read(lambda connection: _load(connection, table_id))
+        """It costs the same however long the table has played."""
+        return await self.read(lambda connection: _load(connection, table_id))
 
-    async def events(self, table_id: str, match: int) -> list[Json]:
-        return await self._read(lambda connection: _events(connection, table_id, match))
+    async def events(self, table_id: str, match: int, after: int = 0, until: int | None = None) -> list[Json]:
+        """Those of a match, or of its versions above `after` and up to `until`."""
+        return await self.read(lambda connection: _events(connection, table_id, match, after, until))
+
+    async def version_of_move(self, table_id: str, receipt: str) -> int | None:
+        entries = schema.entries.c
+        query = sa.select(entries.version).where(entries.table_id == table_id, entries.receipt == receipt)
+        version: int | None = await self.read(lambda connection: connection.scalar(query))
+        return version
 
     async def told_and_left_behind(self, table_id: str, version: int) -> tuple[list[Json], Json] | None:
         """An entry's events, and the snapshot before it."""
         entries = schema.entries.c
         both = sa.select(entries.events, entries.snapshot).order_by(entries.version)
         both = both.where(entries.table_id == table_id, entries.version.between(version - 1, version))
-        rows = await self._read(lambda connection: connection.execute(both).all())
+        rows = await self.read(lambda connection: connection.execute(both).all())
         if len(rows) < 2:
             return None
-        return msgspec.json.decode(rows[1].events), msgspec.json.decode(zlib.decompress(rows[0].snapshot))
+        return msgspec.json.decode(rows[1].events), unpacked(rows[0].snapshot)
 
     async def best_scores(self, ranking: str, table_id: str, match: int) -> list[Json]:
         """The earliest comes first among equals. No other table's id is given out, since it is a key to that table."""
         kept = schema.best_scores.c
         best = sa.select(schema.best_scores).where(kept.ranking == ranking).order_by(kept.score.desc(), kept.stored_at)
-        rows = await self._read(lambda connection: connection.execute(best.limit(_BEST_SCORES_SHOWN)).all())
+        rows = await self.read(lambda connection: connection.execute(best.limit(_BEST_SCORES_SHOWN)).all())
         return [
             {
                 "score": int(row.score) if row.score.is_integer() else row.score,
@@ -152,48 +167,52 @@ class TableStore:
             for row in rows
         ]
 
-    async def latest_version(self, table_id: str) -> int | None:
-        entries = schema.entries.c
-        latest = sa.select(sa.func.max(entries.version)).where(entries.table_id == table_id)
-        version: int | None = await self._read(lambda connection: connection.scalar(latest))
-        return version
+    async def marks(self, table_id: str) -> Marks:
+        return Marks._make(await self.read(lambda connection: connection.execute(_MARKS, {"table_id": table_id}).one()))
 
-    async def pack_files(self, digest: str) -> Json | None:
-        return await self._read(lambda connection: _pack_files(connection, digest))
+    async def count(self) -> int:
+        query = sa.select(sa.func.count()).select_from(schema.tables)
+        return await self.read(lambda connection: connection.execute(query).scalar_one())
 
-    async def ping(self) -> None:
-        await self._read(lambda connection: _pack_files(connection, ""))
+    async def pack_files(self, digest: str) -> Json:
+        """Raises KeyError for a pack that is not stored."""
+        if digest not in self._packs:
+            query = sa.select(schema.packs.c.files).where(schema.packs.c.digest == digest)
+            files = await self.read(lambda connection: connection.scalar(query))
+            if files is None:
+                raise KeyError(f"the pack {digest} is missing")
+            if len(self._packs) >= _PACKS_REMEMBERED:
+                del self._packs[next(iter(self._packs))]
+            self._packs[digest] = msgspec.json.decode(files, type=Json)
+        return self._packs[digest]
 
-    async def _write(self, write: Write) -> None:
-        try:
-            await asyncio.wrap_future(self._writer.submit(write))
-        except sa.exc.IntegrityError as error:
-            raise Conflict from error
-        except sa.exc.SQLAlchemyError as error:
-            raise StoreFailed(str(getattr(error, "orig", error))) from error
 
-    async def _read(self, read: Callable[[sa.Connection], T]) -> T:
-        def in_transaction() -> T:
-            with self._engine.begin() as connection:
-                return read(connection)
+def packed(snapshot: Json) -> bytes:
+    # Snapshots are small, and zlib's usual window takes longer to clear than they take to compress.
+    squeezer = zlib.compressobj(1, zlib.DEFLATED, 12, 5)
+    return squeezer.compress(msgspec.json.encode(snapshot)) + squeezer.flush()
 
-        try:
-            return await asyncio.to_thread(in_transaction)
-        except sa.exc.SQLAlchemyError as error:
-            raise StoreFailed(str(getattr(error, "orig", error))) from error
+
+def unpacked(snapshot: bytes) -> Json:
+    return msgspec.json.decode(zlib.decompress(snapshot), type=Json)
+
+
+def _highest(column: sa.Column[int]) -> sa.ScalarSelect[int]:
+    highest = sa.select(sa.func.coalesce(sa.func.max(column), 0))
+    return highest.where(column.table.c.table_id == sa.bindparam("table_id")).scalar_subquery()
+
+
+_MARKS: Final = sa.select(*map(_highest, (schema.entries.c.version, schema.chat.c.number, schema.whispers.c.number)))
 
 
 def _load(connection: sa.Connection, table_id: str) -> StoredTable | None:
     entries, chat = schema.entries.c, schema.chat.c
     of_table = entries.table_id == table_id
     last = connection.execute(
-        sa.select(entries.match, entries.snapshot).where(of_table).order_by(entries.version.desc()).limit(1)
+        sa.select(entries.snapshot, entries.stored_at).where(of_table).order_by(entries.version.desc()).limit(1)
     ).first()
     if last is None:
         return None
-    receipts = connection.execute(
-        sa.select(entries.receipt, entries.version).where(of_table, entries.receipt.is_not(None))
-    ).all()
     lines = connection.execute(
         sa.select(chat.number, chat.seat, chat.name, chat.text)
         .where(chat.table_id == table_id)
@@ -204,21 +223,25 @@ def _load(connection: sa.Connection, table_id: str) -> StoredTable | None:
         sa.select(schema.whispers).where(schema.whispers.c.table_id == table_id).order_by(schema.whispers.c.number)
     ).all()
     return StoredTable(
-        snapshot=msgspec.json.decode(zlib.decompress(last.snapshot)),
-        events=_events(connection, table_id, last.match),
-        receipts={row.receipt: row.version for row in receipts},
+        snapshot=unpacked(last.snapshot),
+        stored_at=last.stored_at,
         chat=[ChatLine(*line) for line in reversed(lines)],
         whispers=[msgspec.convert(row, Whisper, from_attributes=True) for row in whispers],
     )
 
 
-def _events(connection: sa.Connection, table_id: str, match: int) -> list[Json]:
+def _events(connection: sa.Connection, table_id: str, match: int, after: int, until: int | None) -> list[Json]:
     """Those of a move that a later entry went back past are marked `undone`."""
     entries = schema.entries.c
-    of_match = sa.select(entries.version, entries.input, entries.events).order_by(entries.version)
+    of_table = entries.table_id == table_id
+    if not after:  # found from the end, so that a campaign's earlier evenings are not read
+        earlier = sa.select(entries.version).where(of_table, entries.match < match).order_by(entries.version.desc())
+        after = connection.scalar(earlier.limit(1)) or 0
+    query = sa.select(entries.version, entries.input, entries.events).order_by(entries.version)
+    query = query.where(of_table, entries.match == match, entries.version > after)
     events: list[Json] = []
     standing: list[tuple[int, list[Json]]] = []
-    for row in connection.execute(of_match.where(entries.table_id == table_id, entries.match == match)):
+    for row in connection.execute(query if until is None else query.where(entries.version <= until)):
         given, batch = msgspec.json.decode(row.input), msgspec.json.decode(row.events)
         events += batch
         if given.get("type") == "move":
@@ -229,14 +252,5 @@ def _events(connection: sa.Connection, table_id: str, match: int) -> list[Json]:
     return events
 
 
-def _pack_files(connection: sa.Connection, digest: str) -> Json | None:
-    files = connection.scalar(sa.select(schema.packs.c.files).where(schema.packs.c.digest == digest))
-    return None if files is None else msgspec.json.decode(files, type=Json)
-
-
 def _text(data: object) -> str:
     return msgspec.json.encode(data).decode()
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000

@@ -1,28 +1,54 @@
 """Commits in groups, on a thread of its own: many tables share one disk sync, and the event loop waits for none."""
 
+import asyncio
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass
 from queue import SimpleQueue
+from typing import Any, Final
 
 import sqlalchemy as sa
 
+from tablee.engine import Json
+from tablee.store import schema
+
 Write = Callable[[sa.Connection], object]
-_Job = tuple[Write, Future[None]]
+Announce = Callable[[sa.Connection, list[Json]], None]
+
+_ROWS_A_STATEMENT: Final = 100  # older SQLite takes 999 values at most
+
+
+@dataclass(slots=True)
+class Job:
+    """All of it is stored, or none."""
+
+    #: The values of a row of `entries`, in the order of its columns.
+    entry: tuple[Any, ...] | None = None
+    write: Write | None = None
+    #: For the other servers, who get it if the job is stored.
+    news: Json | None = None
+    error: Exception | None = None
+
+
+_Queued = tuple[Job, asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, announce: Announce | None) -> None:
         self._engine = engine
-        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._announce = announce
+        columns = [engine.dialect.identifier_preparer.quote(column.name) for column in schema.entries.c]
+        self._insert = f"INSERT INTO entries ({', '.join(columns)}) VALUES "
+        self._row = f"({', '.join(['?' if engine.dialect.paramstyle == 'qmark' else '%s'] * len(columns))})"
+        self._queue: SimpleQueue[_Queued | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="tablee-writer", daemon=True)
         self._thread.start()
 
-    def submit(self, write: Write) -> Future[None]:
-        """The future is done once the write is on disk, or has failed."""
-        done: Future[None] = Future()
-        done.set_running_or_notify_cancel()  # a write cannot be called back
-        self._queue.put((write, done))
+    def submit(self, job: Job) -> asyncio.Future[None]:
+        """Done once the job is on disk, or has its `error`. Cancelling this does not call the job back."""
+        done = asyncio.get_running_loop().create_future()
+        self._queue.put((job, done))
         return done
 
     def close(self) -> None:
@@ -31,25 +57,71 @@ class Writer:
 
     def _run(self) -> None:
         while True:
-            group = [self._queue.get()]
+            taken = [self._queue.get()]
             while not self._queue.empty():
-                group.append(self._queue.get())
-            self._commit([job for job in group if job])
-            if None in group:
+                taken.append(self._queue.get())
+            group = [queued for queued in taken if queued]
+            if group:
+                self._commit([job for job, _ in group])
+            for loop in {done.get_loop() for _, done in group}:
+                with suppress(RuntimeError):  # that loop has closed
+                    loop.call_soon_threadsafe(_finish, [done for _, done in group if done.get_loop() is loop])
+            if len(group) < len(taken):
                 return
 
-    def _commit(self, jobs: list[_Job]) -> None:
+    def _commit(self, jobs: list[Job]) -> None:
+        # Two servers that take their rows in one order cannot deadlock.
+        jobs.sort(key=lambda job: job.entry[:2] if job.entry else ())
         try:
-            with self._engine.begin() as connection:
-                for write, _ in jobs:
-                    write(connection)
+            try:
+                self._transact(jobs, self._all_at_once)
+            except Exception as error:
+                if _fails_all(error) and not _found_cut(error):
+                    raise
+                self._transact(jobs, self._each_by_itself)
         except Exception as error:
-            if len(jobs) > 1 and not isinstance(error, sa.exc.OperationalError):
-                for job in jobs:  # one table's conflict must not fail the others
-                    self._commit([job])
-            else:
-                for _, done in jobs:
-                    done.set_exception(error)
-        else:
-            for _, done in jobs:
-                done.set_result(None)
+            for job in jobs:
+                job.error = error
+
+    def _transact(self, jobs: list[Job], store: Callable[[sa.Connection, list[Job]], None]) -> None:
+        with self._engine.begin() as connection:
+            store(connection, jobs)
+            if self._announce:
+                self._announce(connection, [job.news for job in jobs if job.news and not job.error])
+
+    def _all_at_once(self, connection: sa.Connection, jobs: list[Job]) -> None:
+        """A statement a row would cost more than the rules do, and wait each time for Python's lock."""
+        rows = [job.entry for job in jobs if job.entry]
+        for first in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[first : first + _ROWS_A_STATEMENT]
+            values = tuple([value for row in some for value in row])
+            connection.exec_driver_sql(self._insert + ", ".join([self._row] * len(some)), values)
+        for job in jobs:
+            if job.write:
+                job.write(connection)
+
+    def _each_by_itself(self, connection: sa.Connection, jobs: list[Job]) -> None:
+        """One table's conflict must not fail the others."""
+        for job in jobs:
+            try:
+                with connection.begin_nested():
+                    self._all_at_once(connection, [job])
+            except Exception as error:
+                if _fails_all(error):
+                    raise
+                job.error = error
+
+
+def _fails_all(error: Exception) -> bool:
+    return isinstance(error, sa.exc.OperationalError)
+
+
+def _found_cut(error: Exception) -> bool:
+    """A connection that a restart has cut fails at a statement, so nothing was stored, and a new one may work."""
+    return isinstance(error, sa.exc.DBAPIError) and error.connection_invalidated and error.statement is not None
+
+
+def _finish(futures: list[asyncio.Future[None]]) -> None:
+    for done in futures:
+        if not done.cancelled():
+            done.set_result(None)
