@@ -85,7 +85,7 @@ def test_a_busy_port_is_named_and_no_database_is_made(command):
         (["--share", "--host", "127.0.0.1"], "--share"),
         (["--database", "games.sqlite3"], "sqlite:///FILE"),
         (["--database", "sqlite://games.sqlite3"], "sqlite:///FILE"),
-        (["--database", "postgresql://ada:hunter2@db/games"], "sqlite:///FILE"),
+        (["--database", "mysql://ada:hunter2@127.0.0.1/games"], "sqlite:///FILE"),
         (["--database", "sqlite:///:memory:"], "needs a file"),
         (["--database", "sqlite:///."], "is a folder"),
         (["--database", "sqlite:///novel.txt"], "not a database"),

@@ -99,7 +99,7 @@ def test_the_store_fails_on_a_move_that_draws_a_card(server):
         server.store.fails = "before"
         assert refusal(table.move(1, id="reveal")) == (503, "store-unavailable")
         feed.catch_up()
-        assert (table.read(0), table.events(0)) == before
+        assert (table.read(0), table.events(0)) == ({**before[0], "trouble": "store"}, before[1])
         assert {frame["view"]["numbers"][1] for frame in feed.frames if frame["type"] == "table"} == {None}
         server.store.fails = None
         ok(table.move(1, id="reveal"))

@@ -11,8 +11,9 @@ from tablee.server.app import create_app
 from tablee.server.listen import open_port, server_for
 from tablee.server.reach import Reach
 from tablee.server.shelf import Shelf
+from tablee.store.access import StoreFailed
 from tablee.store.database import open_database
-from tablee.store.tables import StoreFailed, TableStore
+from tablee.store.tables import TableStore
 
 
 class BreakableStore(TableStore):
@@ -57,8 +58,9 @@ class NearbyThinkers:
 class LocalServer:
     """It always listens on loopback. `reach` is only what it believes of itself."""
 
-    def __init__(self, folder, packs=(), reach=None, policy=None):
+    def __init__(self, folder, packs=(), reach=None, policy=None, url=None):
         self.database = Path(folder) / "tablee.sqlite3"
+        self.database_url = url or f"sqlite:///{self.database}"
         self.packs = packs
         self.thinkers = NearbyThinkers()
         self.port = 0
@@ -78,13 +80,13 @@ class LocalServer:
     def start(self):
         listener = open_port("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
-        self.store = BreakableStore(open_database(f"sqlite:///{self.database}"))
+        self.store = BreakableStore(open_database(self.database_url))
         app = create_app(self.store, Shelf(self.packs), self._reach, self.thinkers, self._policy)
         self.rooms = app.state.rooms
         ready = threading.Event()
 
         def on_ready():
-            self._loop = asyncio.get_running_loop()
+            self.loop = asyncio.get_running_loop()
             ready.set()
 
         self._server = server_for(app, on_ready)
@@ -110,4 +112,4 @@ class LocalServer:
         async def called():
             return function()
 
-        return asyncio.run_coroutine_threadsafe(called(), self._loop).result(60)
+        return asyncio.run_coroutine_threadsafe(called(), self.loop).result(60)

@@ -38,15 +38,16 @@ def toy_games_installed(folder: Path):
 
 
 class RunningServer:
-    """Serves on a free loopback port, from a SQLite file in `folder`.
+    """Serves on a free loopback port, from the database at `url`, or else a SQLite file in `folder`.
 
     `command` and `environment` run another installation than the one under test.
     """
 
-    def __init__(self, folder, *flags, toy_games=False, command=None, environment=None):
+    def __init__(self, folder, *flags, toy_games=False, command=None, environment=None, url=None):
         self._folder = Path(folder)
         self._folder.mkdir(parents=True, exist_ok=True)
         self.database = self._folder / "tablee.sqlite3"
+        self.database_url = url or f"sqlite:///{self.database}"
         self.port = 0
         self.process = None
         self._log = self._folder / "server.log"
@@ -73,7 +74,7 @@ class RunningServer:
         earlier = len(self.output())
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port), "--database", f"sqlite:///{self.database}"],
+                [*self._command, "--port", str(self.port), "--database", self.database_url],
                 cwd=self._folder,
                 env=self._environment,
                 stdin=subprocess.DEVNULL,

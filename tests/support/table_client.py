@@ -88,7 +88,9 @@ class Table:
         self.tokens = dict(enumerate(tokens))
 
     def through(self, api):
-        return Table(api, self.id, self.host, self.tokens.values())
+        twin = Table(api, self.id, self.host)
+        twin.tokens = self.tokens.copy()
+        return twin
 
     def send(self, method, path="", body=None, token=None, **headers):
         return self.api.send(method, f"/api/tables/{self.id}{path}", body, token, **headers)

@@ -1,6 +1,5 @@
 """Puts the server together."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -14,6 +13,7 @@ from tablee.server import schemas
 from tablee.server.guards.bot_time import FairThinkers
 from tablee.server.guards.gate import GuardedApp
 from tablee.server.guards.policy import Policy
+from tablee.server.quick_moves import QuickMoves
 from tablee.server.reach import Reach
 from tablee.server.rooms import Rooms
 from tablee.server.routes import (
@@ -34,6 +34,7 @@ from tablee.server.routes import (
 from tablee.server.screen_codes import ScreenCodes
 from tablee.server.shelf import Shelf
 from tablee.server.thinkers import Thinkers
+from tablee.server.watch import Watch
 from tablee.store.tables import TableStore
 
 
@@ -53,13 +54,12 @@ def create_app(
     policy = policy or Policy(public_url=reach.public_url)
     fair_thinkers = FairThinkers(thinkers, policy.limits)
     rooms = Rooms(store, shelf, cast(Thinkers, fair_thinkers))
+    watch = Watch(rooms)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        tidying = asyncio.create_task(rooms.keep_tidy())
-        yield
-        tidying.cancel()
-        rooms.close()
+        async with watch.kept():
+            yield
         thinkers.close()
         store.close()
 
@@ -82,6 +82,7 @@ def create_app(
     app.state.reach = reach
     app.state.screen_codes = ScreenCodes()
     app.state.fair_thinkers = fair_thinkers
+    app.add_middleware(QuickMoves, rooms)
     for routes in (site, tables, people, undo, hints, screen, history, live, replays, lessons, returning, in_words):
         app.include_router(routes.router)
     app.include_router(metrics.router)

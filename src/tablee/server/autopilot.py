@@ -4,19 +4,23 @@ import asyncio
 import logging
 import time
 from dataclasses import dataclass
-from itertools import count
 from typing import Final
 
 from tablee.engine.errors import IllegalMove
 from tablee.engine.inputs import well_formed
+from tablee.server import faults, metrics
 from tablee.server.changes.moves import Turn, open_turns, play_for
 from tablee.server.debates import Debates
 from tablee.server.room import Room
 from tablee.server.table import Change, Situation
 from tablee.server.thinkers import Thinkers
+from tablee.store.access import StoreFailed
 
 _STAND_IN: Final = "easy"
 _LONGEST_RETRY_SECONDS: Final = 10
+_STORE_RETRY_SECONDS: Final = 0.5
+#: Then the table is told, and the bot tries moves at random, since the rules may fail on its own choice alone.
+_FAILURES_IN_SILENCE: Final = 3
 
 log = logging.getLogger("tablee")
 
@@ -51,12 +55,27 @@ class Autopilot:
 
     @property
     def busy(self) -> bool:
-        return any(turn.waited and countdown.task for turn, countdown in self._countdowns.items())
+        return self._room.owned and any(turn.waited and one.task for turn, one in self._countdowns.items())
 
     def milliseconds_left(self, seat: int) -> int | None:
         """On that seat's turn clock, if it runs."""
+        if not self._countdowns:
+            return None
         running = (one for turn, one in self._countdowns.items() if turn.seat == seat and one.allowed)
         return next((round(countdown.remaining() * 1000) for countdown in running), None)
+
+    def turn_clocks(self) -> list[tuple[int, int, float]]:
+        """Each one's seat, question and seconds left."""
+        clocks = self._countdowns.items()
+        return [(turn.seat, turn.question_since, one.remaining()) for turn, one in clocks if one.allowed]
+
+    def set_turn_clocks(self, clocks: list[tuple[int, int, float]]) -> None:
+        """To those of the server that runs them. They start again when the room next tells."""
+        for seat, question, left in clocks:
+            for turn, countdown in self._countdowns.items():
+                if countdown.allowed and (turn.seat, turn.question_since) == (seat, question):
+                    countdown.stop()
+                    countdown.left = left
 
     def close(self) -> None:
         self._room.listeners.remove(self._follow)
@@ -65,6 +84,8 @@ class Autopilot:
 
     def _follow(self) -> None:
         """Keep one countdown for each open turn that needs one. Each runs by itself, so no bot waits for a person."""
+        if not self._countdowns and not self._room.runs_by_itself:
+            return
         self._changed.set()
         self._changed = asyncio.Event()
         table = self._room.now.table
@@ -87,21 +108,31 @@ class Autopilot:
     async def _answer(self, turn: Turn, delay: float) -> None:
         """Runs until `_follow` cancels it, which it does once the turn is no longer open."""
         await asyncio.sleep(delay)
-        failures = count()
+        failures = 0
         while True:
+            if not self._room.owned:
+                await self._changed.wait()
+                continue
             try:
-                await self._think_and_play(turn)
+                await self._think_and_play(turn, at_random=failures >= _FAILURES_IN_SILENCE)
+            except StoreFailed:  # the room has told its table
+                await asyncio.sleep(_STORE_RETRY_SECONDS)
             except Exception:
-                log.exception("A bot could not move; it will try again.")
-                await asyncio.sleep(min(_LONGEST_RETRY_SECONDS, 0.25 * 2 ** min(next(failures), 8)))
+                failures += 1
+                metrics.BOT_FAILURES.inc()
+                if failures <= _FAILURES_IN_SILENCE:
+                    log.exception("A bot could not move at the table %s.", faults.short(self._room.id))
+                if failures >= _FAILURES_IN_SILENCE and turn.waited:
+                    self._room.report("bot")
+                await asyncio.sleep(min(_LONGEST_RETRY_SECONDS, 0.125 * 2 ** min(failures, 8)))
             else:
                 await asyncio.sleep(0)  # where the cancellation lands, before the bot thinks again
 
-    async def _think_and_play(self, turn: Turn) -> None:
+    async def _think_and_play(self, turn: Turn, at_random: bool) -> None:
         room, began = self._room, time.monotonic()
         now, changed = room.now, self._changed
         match, level = now.playing(), now.table.occupant(turn.seat).bot
-        move = await self._thinkers.choose(match, turn.seat, level or _STAND_IN)
+        move = await self._thinkers.choose(match, turn.seat, "random" if at_random else level or _STAND_IN)
         if move is None:
             await changed.wait()
             return

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Final
 
+from tablee.server.presence import Presence
 from tablee.server.room import Room
 from tablee.server.table import Situation
 
@@ -11,10 +12,9 @@ RECONNECTION_SECONDS: Final = 3.0
 
 
 class Debates:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, presence: Presence) -> None:
         self._room = room
-        self._tokens: list[str | None] = []  # one for each socket that takes part in debates
-        self._ready: dict[int, tuple[int, ...]] = {}
+        self._presence = presence
         self._limit: tuple[int, asyncio.TimerHandle] | None = None
         room.listeners.append(self._follow)
 
@@ -23,13 +23,13 @@ class Debates:
         if self._limit:
             self._limit[1].cancel()
 
-    def join(self, token: str | None) -> None:
-        self._tokens.append(token)
+    def join(self, token_hash: str | None) -> None:
+        self._presence.debating.append(token_hash)
 
-    def leave(self, token: str | None) -> None:
+    def leave(self, token_hash: str | None) -> None:
         def gone() -> None:
-            self._tokens.remove(token)
-            self._room.tell()
+            self._presence.debating.remove(token_hash)
+            self._presence.changed()
 
         asyncio.get_running_loop().call_later(RECONNECTION_SECONDS, gone)
 
@@ -38,10 +38,11 @@ class Debates:
         table, match = now.table, now.match
         if match is None or table.paused or table.trail.request:
             return []
-        if not any(table.occupant(seat).bot for seat in match.waiting):
+        presence = self._presence
+        if not (presence.debating or presence.elsewhere) or not any(table.occupant(seat).bot for seat in match.waiting):
             return []
-        online = {seat for seat in map(table.seat_of, self._tokens) if seat is not None}
-        return sorted(seat for seat in online if _debate_of(now, seat) not in (None, self._ready.get(seat)))
+        debates = {seat: _debate_of(now, seat) for seat in presence.debaters(table)}
+        return [seat for seat, debate in debates.items() if debate and not presence.is_ready(seat, debate)]
 
     def ready(self, seat: int, debate: int) -> None:
         """A word that comes after its debate has closed does nothing."""
@@ -49,13 +50,13 @@ class Debates:
             self._release([seat])
 
     def _release(self, seats: list[int]) -> None:
-        self._ready.update({seat: debate for seat in seats if (debate := _debate_of(self._room.now, seat))})
-        self._room.tell()
+        self._presence.ready.update({seat: debate for seat in seats if (debate := _debate_of(self._room.now, seat))})
+        self._presence.changed()
 
     def _follow(self) -> None:
         """The turn clock bounds a hold."""
         room = self._room
-        seconds = room.now.table.turn_seconds if self.holding(room.now) else None
+        seconds = room.now.table.turn_seconds if room.now.table.turn_seconds and self.holding(room.now) else None
         if self._limit and self._limit[0] != seconds:
             self._limit[1].cancel()
             self._limit = None

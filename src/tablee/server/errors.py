@@ -57,7 +57,7 @@ def error_response(error: BadInput, connection: HTTPConnection) -> Response:
     return Response(json.dumps(error_body(error, connection)), status, headers, "application/json")
 
 
-async def _respond(request: Request, failure: Exception) -> Response:
+async def respond(request: Request, failure: Exception) -> Response:
     response = error_response(_as_bad_input(failure), request)
     response.headers.update(getattr(failure, "headers", None) or {})
     return response
@@ -65,4 +65,4 @@ async def _respond(request: Request, failure: Exception) -> Response:
 
 def answer_errors(app: FastAPI) -> None:
     for kind in (BadInput, StoreFailed, RequestValidationError, HTTPException, Exception):
-        app.add_exception_handler(kind, _respond)
+        app.add_exception_handler(kind, respond)

@@ -1,18 +1,48 @@
 """What a reader is given of a table. Every answer and frame is built here, field by field."""
 
+from dataclasses import dataclass
+
+import msgspec
+
 from tablee.engine import Json
 from tablee.engine.values import Event
 from tablee.server.changes.undo import why_not
-from tablee.server.rooms import LiveTable
+from tablee.server.live_table import LiveTable
 from tablee.server.table import Situation
 
 
+@dataclass(frozen=True, slots=True)
+class Common:
+    """The part of a table that is the same for every reader."""
+
+    #: A socket is sent the table again when this changes.
+    state: object
+    #: The fields as JSON, without their braces.
+    encoded: bytes
+
+
 def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
+    return {**_common_fields(live), **own_to(live.room.now, seat, host)}
+
+
+def common_to_all(live: LiveTable) -> Common:
+    """Built once for all the sockets, unless a clock makes it differ from one instant to the next."""
+    if isinstance(live.common, Common):
+        return live.common
+    fields = _common_fields(live)
+    online = [seat and seat["online"] for seat in fields["seats"]]
+    state = (fields["version"], online, fields["spectators"], fields["holding"], fields["trouble"])
+    common = Common(state, msgspec.json.encode(fields)[1:-1])
+    if fields["turn_seconds"] is None and fields["deadline"] is None:
+        live.common = common
+    return common
+
+
+def _common_fields(live: LiveTable) -> Json:
     now = live.room.now
     table, match = now.table, now.match
-    present = [table.seat_of(watcher.token) for watcher in live.watchers]
-    result = match.result if match else None
-    player = None if seat in now.newcomers else seat
+    online, spectators = live.presence.online(table)
+    result = match.state.result if match else None
     return {
         "id": table.id,
         "version": table.version,
@@ -29,29 +59,39 @@ def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
                 "name": occupant.name,
                 "bot": occupant.bot,
                 "host": occupant.host,
-                "online": number in present,
-                "milliseconds_left": live.autopilot.milliseconds_left(number),
+                "online": number in online,
+                "milliseconds_left": live.autopilot.milliseconds_left(number) if table.turn_seconds else None,
             }
             for number, occupant in enumerate(table.seats)
         ],
-        "spectators": present.count(None),
+        "spectators": spectators,
         "match": table.match,
         "started": match is not None,
         "paused": table.paused,
-        "seat": seat,
-        "host": host,
-        "view": match.view(player) if match else None,
-        "legal": [move.as_json() for move in match.legal(player)] if match and player is not None else [],
-        "question": table.questions[player].since if match and player is not None else None,
+        "trouble": live.room.trouble,
         "waiting": match.waiting if match else [],
-        "debate": now.debate(seat),
         "holding": live.debates.holding(now),
         "deadline": live.room.seconds_to_deadline(),
         "elapsed": live.room.elapsed(),
-        "undo": _undo(now, seat),
         "campaign": _campaign(now),
         "over": result is not None,
         "result": result.as_json() if result else None,
+    }
+
+
+def own_to(now: Situation, seat: int | None, host: bool) -> Json:
+    """The fields that depend on the reader."""
+    state = now.match.state if now.match else None
+    player = seat if state and seat is not None and seat < state.players else None  # a newcomer only watches
+    legal = state.legal(player) if state and player is not None and state.result is None else []
+    return {
+        "seat": seat,
+        "host": host,
+        "view": state.view(player) if state else None,
+        "legal": [move.as_json() for move in legal],
+        "question": None if player is None else now.table.questions[player].since,
+        "debate": now.debate(seat),
+        "undo": _undo(now, seat),
     }
 
 

@@ -58,7 +58,7 @@ def recover(engine: sa.Engine, table_id: str) -> dict[str, str]:
     store, host_token, seat_token = TableStore(engine), new_token(), new_token()
 
     async def change() -> Table:
-        if await store.latest_version(table_id) is None:
+        if not (await store.marks(table_id)).version:
             raise _unknown(table_id)
         room = Room(store, table_id)
         await room.submit(lambda now: recover_host(now, host_token, seat_token))

@@ -11,6 +11,7 @@ _STATUS: Final = {
     "token-needed": 401,
     "bad-token": 401,
     "ask-the-host": 403,
+    "hints-off": 403,
     "host-only": 403,
     "seat-only": 403,
     "not-your-seat": 403,
@@ -34,7 +35,10 @@ _STATUS: Final = {
     "campaign-table": 409,
     "game-master-absent": 409,
     "future-version": 409,
+    "hint-no-question": 409,
+    "hint-stale": 409,
     "match-over": 409,
+    "no-hints": 409,
     "not-over": 409,
     "not-started": 409,
     "seat-empty": 409,
@@ -61,6 +65,7 @@ _STATUS: Final = {
     "too-much-chat": 429,
     "head-too-large": 431,
     "server-error": 500,
+    "table-damaged": 500,
     "store-unavailable": 503,
 }
 

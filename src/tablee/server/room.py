@@ -4,87 +4,117 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import msgspec
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.engine.values import Event
+from tablee.server import faults, metrics
 from tablee.server.changes.matches import set_paused
 from tablee.server.changes.progress import pass_time
 from tablee.server.chat import Chat
-from tablee.server.table import Change, Situation, Table, table_in
-from tablee.store.tables import ChatLine, Conflict, Entry, StoreFailed, TableStore
+from tablee.server.loading import Loaded, load_events, load_table
+from tablee.server.ownership import Ownership
+from tablee.server.table import Change, Situation, Table
+from tablee.store.access import Conflict, StoreFailed
+from tablee.store.tables import ChatLine, Entry, Marks, TableStore
 
 T = TypeVar("T")
 
-_MOST_CONFLICTS = 20
+_MOST_CONFLICTS: Final = 50
+#: A game's clock runs on through a shorter failure of the database.
+_OUTAGE_SECONDS: Final = 2.0
 
 
 class Room:
-    def __init__(self, store: TableStore, table_id: str) -> None:
+    def __init__(self, store: TableStore, table_id: str, ownership: Ownership | None = None) -> None:
+        """Without `ownership`, it is for a command that only changes the table, and runs nothing there."""
         self.id = table_id
         self.now: Situation
-        #: All that the present match has told, secret events included.
-        self.events: list[Event] = []
-        self.receipts: dict[str, int] = {}
+        self.loaded = False
+        #: All that the present match has told, secret events included. None until someone has asked for them.
+        self.events: list[Event] | None = None
         self.chat = Chat()
+        self.trouble: faults.Trouble | None = None
         #: Called after each change.
         self.listeners: list[Callable[[], None]] = []
         self.last_used = time.monotonic()
         self._store = store
+        self._ownership = ownership
         self._lock = asyncio.Lock()
-        # False until loaded, and after any write whose fate is unknown.
+        # False until loaded, after any write whose fate is unknown, and when another server has written.
         self._trusted = False
-        # The instant that the match's own time has reached. None until this server has taken up its clock.
-        self._moment: float | None = None
+        self._behind = False
+        # The instant that the match's own time has reached.
+        self._moment = 0.0
+        self._failing_since: float | None = None
+
+    @property
+    def owned(self) -> bool:
+        """Whether this server runs the table's clocks and bots."""
+        ownership = self._ownership
+        return ownership is not None and self.id in ownership.owned and self.id not in ownership.gained
+
+    @property
+    def runs_by_itself(self) -> bool:
+        return _runs_by_itself(self.now)
 
     def elapsed(self) -> int | None:
         """The milliseconds that the match has yet to be told of, if its clock runs."""
-        if self._moment is None or self.now.wake_in() is None:
-            return None
-        return int((time.monotonic() - self._moment) * 1000)
+        return None if self.now.wake_in() is None else int((time.monotonic() - self._moment) * 1000)
 
     def seconds_to_deadline(self) -> float | None:
         elapsed = self.elapsed()
         return None if elapsed is None else max(0, (self.now.wake_in() or 0) - elapsed) / 1000
 
+    def fall_behind(self) -> bool:
+        """Note that another server has written. False if that was known."""
+        known, self._behind = self._behind, True
+        return not known
+
     async def refresh(self) -> None:
         """Make sure that `now` is what the database holds."""
         self.last_used = time.monotonic()
-        if self._trusted and self.now.terms.game.campaign:
-            # `tablee campaign` writes from another process, and a token that it has replaced must stop at once.
-            stored = await self._store.latest_version(self.id) or 0
-            if stored > self.now.table.version:
+        # `tablee campaign` writes from another process too, and a token that it has replaced must stop at once.
+        if self._in_step() and (self._store.shared or self.now.terms.game.campaign):
+            stored = await self._store.marks(self.id)
+            if self._is_short_of(stored):
                 async with self._lock:  # it may only have been this room's own write, still on its way
-                    self._trusted = self._trusted and stored <= self.now.table.version
-        if not self._trusted:
+                    self._trusted = self._trusted and not self._is_short_of(stored)
+        if not self._in_step():
             await self._in_turn(lambda: asyncio.sleep(0))
 
+    async def told(self) -> list[Event]:
+        """`events`, which go with `now` until the caller next awaits."""
+        if self.events is None:
+            async with self._lock:
+                self.events = self.events or await load_events(self._store, self.now.table)
+        return self.events
+
     async def create(self, change: Change) -> None:
+        self.events = []
         await self._commit(change, None, 0)
 
     async def submit(self, decide: Callable[[Situation], Change | None]) -> Change | None:
         """Store and apply what `decide` makes of the table as it stands. It may be called more than once."""
 
         async def attempt() -> Change | None:
-            # A deadline that has come is stored before the input, so one order holds for everyone.
             elapsed = self.elapsed()
-            if elapsed and elapsed >= (self.now.wake_in() or 0):
-                await self._commit(pass_time(self.now, elapsed), self.now.table, elapsed)
-                elapsed = 0
-            if not elapsed:
-                change = decide(self.now)
-            else:
-                passed = pass_time(self.now, elapsed)
-                change = decide(passed.after)
-                change = change and replace(
-                    change, input={**change.input, "after_milliseconds": elapsed}, events=passed.events + change.events
-                )
-            if change is not None:
-                await self._commit(change, self.now.table, elapsed or 0)
-            return change
+            passed = await self._pass_time(elapsed) if elapsed else None
+            try:
+                change = decide(passed.after if passed else self.now)
+            except BadInput:
+                raise
+            except Exception:
+                raise faults.rule_failed(self.id) from None
+            if change is None:
+                return None
+            if passed:
+                given = {**change.input, "after_milliseconds": elapsed}
+                change = replace(change, input=given, events=passed.events + change.events)
+            return await self._commit(change, self.now.table, (elapsed or 0) if passed else 0)
 
         return await self._in_turn(attempt)
 
@@ -112,23 +142,64 @@ class Room:
 
         return await self._in_turn(attempt)
 
+    def tell(self) -> None:
+        self.last_used = time.monotonic()
+        if self.loaded:
+            for listener in self.listeners.copy():
+                listener()
+
+    def report(self, trouble: faults.Trouble) -> None:
+        """It stands until the table's next change."""
+        if self.trouble != trouble:
+            self.trouble = trouble
+            self.tell()
+
+    def _in_step(self) -> bool:
+        return self._trusted and not self._behind and not (self._ownership and self.id in self._ownership.gained)
+
+    def _is_short_of(self, stored: Marks) -> bool:
+        held = (self.now.table.version, self.chat.last_number, len(self.chat.whispers))
+        return any(there > here for there, here in zip(stored, held, strict=True))
+
     async def _in_turn(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """On a conflict, reload and check the input again."""
         async with self._lock:
-            for _ in range(_MOST_CONFLICTS):
-                try:
-                    await self._load_if_needed()
-                    return await attempt()
-                except Conflict:
-                    continue
-                except BadInput:
-                    if not self._trusted:
-                        raise
-                    # A refusal writes nothing, so no conflict would show that memory was behind.
-                    if await self._store.latest_version(self.id) == self.now.table.version:
-                        raise
-                    self._trusted = False
-        raise StoreFailed("the table keeps changing under this server")
+            try:
+                for _ in range(_MOST_CONFLICTS):
+                    try:
+                        if not self._in_step():
+                            await self._load()
+                        return await attempt()
+                    except Conflict:
+                        continue
+                    except BadInput:
+                        # A refusal writes nothing, so no conflict would show that memory was behind.
+                        if not self._trusted or (await self._store.marks(self.id)).version == self.now.table.version:
+                            raise
+                        self._trusted = False
+                raise StoreFailed("the table keeps changing under this server")
+            except StoreFailed:
+                metrics.STORE_FAILURES.inc()
+                self._failing_since = self._failing_since or time.monotonic()
+                self.report("store")
+                raise
+
+    async def _pass_time(self, elapsed: int) -> Change | None:
+        """A deadline that has come is stored before the input, so one order holds for everyone. Less time is not."""
+        try:
+            passed = pass_time(self.now, elapsed)
+        except Exception:
+            failure = faults.rule_failed(self.id)
+            await self._pause("paused-by-fault")
+            raise failure from None
+        if elapsed < (self.now.wake_in() or 0):
+            return passed
+        await self._commit(passed, self.now.table, elapsed)
+        return None
+
+    async def _pause(self, why: str) -> None:
+        """At the last stored moment, so that the time since is given back."""
+        await self._commit(set_paused(self.now, True, why), self.now.table, 0)
 
     async def _write(self, write: Awaitable[None]) -> None:
         try:
@@ -136,55 +207,70 @@ class Room:
         except BaseException:
             self._trusted = False
             raise
+        self._failing_since = self.trouble = None
 
-    def tell(self) -> None:
-        self.last_used = time.monotonic()
-        for listener in self.listeners.copy():
-            listener()
-
-    async def _commit(self, change: Change, before: Table | None, elapsed: int) -> None:
-        """`elapsed` is the time that the change has told the match of."""
+    async def _commit(self, change: Change, before: Table | None, elapsed: int) -> Change:
+        """`elapsed` is the time that the change has told the match of. Gives the change, with its version."""
         table = msgspec.structs.replace(change.after.table, version=before.version + 1 if before else 1)
-        after = replace(change.after, table=table)
+        after = Situation(table, change.after.terms, change.after.match)
+        ownership, was = self._ownership, self.now if before else None
+        if ownership and was and self.id not in ownership.owned and _runs_by_itself(after) and not _runs_by_itself(was):
+            await ownership.claim(self.id)  # first, or another server would find a clock that nobody keeps
         events = [event.as_json() for event in change.events]
+        starts = was is not None and was.match is None and after.match is not None
         entry = Entry(
-            self.id, table.version, table.match, change.input, events, after.snapshot(), change.receipt, change.score
+            self.id,
+            table.version,
+            table.match,
+            change.input,
+            events,
+            after.snapshot(),
+            change.receipt,
+            change.score,
+            starts,
         )
         new_pack = after.terms.pack if before is None or before.pack_digest != table.pack_digest else None
         await self._write(self._store.append(entry, new_pack))
+        if ownership:
+            ownership.gained.discard(self.id)
         if change.input["type"] == "undo":  # it marks earlier lines of the log, which the store works out
-            self._trusted = False
-            await self._load_if_needed()
-            return
-        self._trusted = True
-        if self._moment is not None and self.now.wake_in() is not None:
-            self._moment += elapsed / 1000
+            await self._load()
         else:
-            self._moment = time.monotonic()
-        self.now = after
-        if before and before.match != table.match:
-            self.events = []
-        self.events += change.events
-        if change.receipt is not None:
-            self.receipts[change.receipt] = table.version
+            self._moment = self._moment + elapsed / 1000 if was and was.wake_in() is not None else time.monotonic()
+            self.now, self.loaded, self._trusted = after, True, True
+            if before and before.match != table.match:
+                self.events = []
+            if self.events is not None:
+                self.events += change.events
+            self.tell()
+        if change.input["type"] == "move":
+            metrics.MOVES.inc()
+        return Change(change.input, after)
+
+    async def _load(self) -> None:
+        self._trusted = self._behind = False
+        held = Loaded(self.now, self.events, self.chat, 0) if self.loaded else None
+        found = await load_table(self._store, self.id, held)
+        if self._ownership and not held and _runs_by_itself(found.now):
+            await self._ownership.claim(self.id)
+        if not held or held.now.table.version != found.now.table.version:
+            self._moment = time.monotonic() - max(0, self._store.now() - found.stored_at) / 1000
+            self.trouble = None
+        self.now, self.events, self.chat, self.loaded = found.now, found.events, found.chat, True
+        if self._ownership and self.now.wake_in() is not None:
+            # Downtime uses no sand, and when it ends nobody is ready.
+            if self.id in self._ownership.gained:
+                await self._pause("paused-by-restart")
+            elif self._failing_since and time.monotonic() - self._failing_since > _OUTAGE_SECONDS:
+                await self._pause("paused-by-fault")
+        if self._ownership:
+            self._ownership.gained.discard(self.id)
+        self._trusted = True
         self.tell()
 
-    async def _load_if_needed(self) -> None:
-        """From the latest snapshot alone: old inputs never run through today's rules."""
-        if self._trusted:
-            return
-        stored = await self._store.load(self.id)
-        if stored is None:
-            raise BadInput("no-such-table")
-        table = table_in(stored.snapshot)
-        files = await self._store.pack_files(table.pack_digest) if table.pack_digest else None
-        self.now = Situation.from_snapshot(stored.snapshot, files)
-        self.events = [Event.from_json(event) for event in stored.events]
-        self.receipts = stored.receipts
-        self.chat = Chat(stored.chat, stored.whispers)
-        if self._moment is None and self.now.wake_in() is not None:
-            # The clock ran when a server last held this table. Downtime uses none of it, and nobody is ready.
-            await self._commit(set_paused(self.now, True, "paused-by-restart"), table, 0)
-        self._moment = self._moment or time.monotonic()
-        self._trusted = True
-        self.tell()
+
+def _runs_by_itself(now: Situation) -> bool:
+    table, match = now.table, now.match
+    if match is None or match.over:
+        return False
+    return bool(table.turn_seconds) or match.state.wake_in() is not None or any(s and s.bot for s in table.seats)

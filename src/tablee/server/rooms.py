@@ -4,99 +4,114 @@ import asyncio
 import re
 import secrets
 import time
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Final
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
-from tablee.server.autopilot import Autopilot
+from tablee.server import metrics
 from tablee.server.changes.matches import open_table
-from tablee.server.debates import Debates
+from tablee.server.live_table import LiveTable as LiveTable
+from tablee.server.ownership import Ownership
 from tablee.server.room import Room
 from tablee.server.shelf import Shelf
 from tablee.server.table import new_token
 from tablee.server.thinkers import Thinkers
-from tablee.server.timekeeper import Timekeeper
+from tablee.store import lobbies
+from tablee.store.access import StoreFailed
 from tablee.store.tables import TableStore
 
 IDLE_SECONDS: Final = 600
+LOBBY_DAYS: Final = 30
 
 # No look-alike letters, and no mark that a messaging app would cut a link at. 20 of them make 99 bits.
 _ID_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
 _ID_LENGTH: Final = 20
+_ID: Final = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
 
 
 def is_table_id(text: str) -> bool:
-    return re.fullmatch(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}", text) is not None
-
-
-@dataclass(eq=False)
-class Watcher:
-    """An open socket."""
-
-    token: str | None
-
-
-@dataclass
-class LiveTable:
-    room: Room
-    debates: Debates
-    autopilot: Autopilot
-    timekeeper: Timekeeper
-    watchers: list[Watcher] = field(default_factory=list)
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.watchers) or self.autopilot.busy or self.timekeeper.busy
-
-    def close(self) -> None:
-        self.debates.close()
-        self.autopilot.close()
-        self.timekeeper.close()
+    return _ID.fullmatch(text) is not None
 
 
 class Rooms:
     def __init__(self, store: TableStore, shelf: Shelf, thinkers: Thinkers) -> None:
         self.store = store
         self.shelf = shelf
-        self._thinkers = thinkers
+        self.ownership = Ownership(store)
+        self.thinkers = thinkers
         self._live: dict[str, LiveTable] = {}
+        self._count: int | None = None
+        metrics.TABLES_IN_MEMORY.set_function(self._live.__len__)
+
+    def __iter__(self) -> Iterator[LiveTable]:
+        return (live for live in list(self._live.values()) if live.room.loaded)
+
+    def in_memory(self, table_id: str) -> LiveTable | None:
+        return self._live.get(table_id)
+
+    async def count(self) -> int:
+        """The stored tables. Those that another server made in the last minute may be left out."""
+        if self._count is None:
+            self._count = await self.store.count()
+        return self._count
 
     async def create(self, asked: Json) -> tuple[str, str]:
         """A new table's id, and its host's token."""
         table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
         host_token = new_token()
         change = open_table(self.shelf, table_id, host_token, asked)
-        await self._slot(table_id).room.create(change)
+        live = self._slot(table_id)
+        try:
+            await live.room.create(change)
+        except BaseException:
+            self._forget(live)
+            raise
+        if self._count is not None:
+            self._count += 1
         return table_id, host_token
 
     async def get(self, table_id: str) -> LiveTable:
+        """The table as the database holds it."""
         if not is_table_id(table_id):
             raise BadInput("no-such-table")
         live = self._slot(table_id)
+        known = live.room.loaded
         try:
             await live.room.refresh()
         except BadInput:
-            self._live.pop(table_id, None)
+            self._forget(live)
             raise
+        if not known:
+            live.introduce(asking=True)
         return live
 
     def _slot(self, table_id: str) -> LiveTable:
         if table_id not in self._live:
-            room = Room(self.store, table_id)
-            debates = Debates(room)
-            self._live[table_id] = LiveTable(room, debates, Autopilot(room, debates, self._thinkers), Timekeeper(room))
+            self._live[table_id] = LiveTable(Room(self.store, table_id, self.ownership), self.store, self.thinkers)
         return self._live[table_id]
 
+    def _forget(self, live: LiveTable) -> None:
+        if self._live.get(live.room.id) is live:
+            self._live.pop(live.room.id).close()
+
     def drop_idle(self, seconds: float) -> None:
-        for table_id, live in list(self._live.items()):
+        for live in list(self._live.values()):
             if not live.busy and time.monotonic() - live.room.last_used >= seconds:
-                self._live.pop(table_id).close()
+                self._forget(live)
+
+    async def expire_lobbies(self) -> None:
+        while await lobbies.expire(self.store, LOBBY_DAYS * 86_400_000, set(self._live)):
+            pass
+        self._count = None
 
     async def keep_tidy(self) -> None:
         while True:
             await asyncio.sleep(IDLE_SECONDS / 10)
             self.drop_idle(IDLE_SECONDS)
+            with suppress(StoreFailed):
+                await self.expire_lobbies()
 
     def close(self) -> None:
         while self._live:

@@ -185,6 +185,7 @@ class TableState(BaseModel):
     match: int
     started: bool
     paused: bool
+    trouble: Literal["store", "bot"] | None = Field(description="Why the table is held up, if it is.")
     seat: int | None
     host: bool
     view: JsonObject | None

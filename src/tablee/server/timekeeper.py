@@ -1,14 +1,13 @@
 """Wakes a match at its deadline, whoever is connected."""
 
 import asyncio
-import logging
 from typing import Final
 
+from tablee.engine.errors import BadInput
 from tablee.server.room import Room
+from tablee.store.access import StoreFailed
 
 _RETRY_SECONDS: Final = 0.5
-
-log = logging.getLogger("tablee")
 
 
 class Timekeeper:
@@ -29,11 +28,11 @@ class Timekeeper:
 
     def _follow(self) -> None:
         self._changed.set()
-        if not self.busy and self._room.seconds_to_deadline() is not None:
+        if self._room.owned and not self.busy and self._room.seconds_to_deadline() is not None:
             self._task = asyncio.create_task(self._keep_time())
 
     async def _keep_time(self) -> None:
-        while (seconds := self._room.seconds_to_deadline()) is not None:
+        while self._room.owned and (seconds := self._room.seconds_to_deadline()) is not None:
             self._changed.clear()
             try:
                 await asyncio.wait_for(self._changed.wait(), seconds)
@@ -43,6 +42,5 @@ class Timekeeper:
     async def _wake(self) -> None:
         try:
             await self._room.submit(lambda _: None)  # a room catches up with its clock before any input
-        except Exception:
-            log.exception("A deadline could not be stored; it will be tried again.")
+        except (StoreFailed, BadInput):  # the room has told its table
             await asyncio.sleep(_RETRY_SECONDS)

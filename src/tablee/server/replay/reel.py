@@ -10,7 +10,7 @@ from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.engine.match import Match, Terms
 from tablee.engine.values import Event
-from tablee.store.past_matches import unpacked
+from tablee.store.tables import unpacked
 
 ALL: Final = "all"
 #: A seat, everything at once, or None for a spectator.

@@ -10,7 +10,8 @@ from tablee.engine.values import Event
 from tablee.server.changes.progress import ranking_of
 from tablee.server.replay.reel import Reel, Sitter, Step
 from tablee.server.table import Situation, table_in
-from tablee.store.past_matches import PackedEntry, unpacked
+from tablee.store.past_matches import PackedEntry
+from tablee.store.tables import unpacked
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ async def give_hint(request: Request, live: Live, token: Token, rooms: AllRooms)
     asked = _asked(live.room.now, token)
     if asked is None:
         raise BadInput("hint-no-question")
-    task = _thought_on(asked, live.room, rooms._thinkers).task
+    task = _thought_on(asked, live.room, rooms.thinkers).task
     await asyncio.wait([task])  # unlike a plain await, it lets the thought outlive this request
 
     now = live.room.now

@@ -21,7 +21,7 @@ async def _events(live: LiveTable, rooms: Rooms, match: int | None) -> list[Even
     """Only a campaign gives earlier matches: elsewhere a seat's number may have been another player's."""
     table = live.room.now.table
     if match is None or match == table.match:
-        return live.room.events
+        return await live.room.told()
     if table.memory is None or not 1 <= match < table.match:
         raise BadInput("no-such-match")
     return [Event.from_json(event) for event in await rooms.store.events(table.id, match)]

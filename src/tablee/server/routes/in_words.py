@@ -36,7 +36,7 @@ async def read_words(
     since: Annotated[int, Query(ge=0, description="How many of the reader's events to leave out.")] = 0,
 ) -> Response:
     """The reader's view, moves and log as sentences, in the language of `Accept-Language`."""
-    now = live.room.now
+    log, now = await live.room.told(), live.room.now
     table, match, game = now.table, now.match, now.terms.game
     seat = table.reader(token)
     if match is None:
@@ -47,7 +47,7 @@ async def read_words(
     elapsed = live.room.elapsed() or 0
     words = wording_of(game)(game.locales, language_of(request), names, player, match.view(player), elapsed)
     legal = [] if player is None else [move.as_json() for move in match.legal(player)]
-    events = [event for event in live.room.events if event.reaches(seat)]
+    events = [event for event in log if event.reaches(seat)]
     result = match.result
     prompt = "" if result else words.prompt(match.waiting)
     told = InWords(

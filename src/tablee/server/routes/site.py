@@ -11,7 +11,7 @@ from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse, RedirectResponse
 
 from tablee import text
-from tablee.bots import LEVELS
+from tablee.bots.hints import levels_worth_offering
 from tablee.catalog.games import describe_game, find_game, game_ids
 from tablee.catalog.packs import default_pack
 from tablee.engine.errors import BadInput, quoted
@@ -38,7 +38,7 @@ async def list_games(rooms: AllRooms) -> Response:
     for game in map(find_game, game_ids()):
         packs = [(None, default_pack(game)), *rooms.shelf.offered(game).items()]
         listed = [{"name": name, "title": pack.title} for name, pack in packs if pack]
-        offers.append({**describe_game(game), "bots": LEVELS, "packs": listed})
+        offers.append({**describe_game(game), "bots": levels_worth_offering(game), "packs": listed})
     return answer(offers)
 
 

@@ -4,10 +4,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from tablee.server import frames, schemas
-from tablee.server.changes import matches, moves
+from tablee.server.changes import matches
+from tablee.server.moving import play_sent
 from tablee.server.rooms import LiveTable
 from tablee.server.routes.common import AllRooms, Live, Token, answer, policy_of, version_of
-from tablee.server.table import Change, Situation
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -81,15 +81,6 @@ async def let_bots_go(body: schemas.Ready, live: Live, token: Token) -> Response
 
 
 @router.post("/{id}/moves", response_model=schemas.Accepted)
-async def play_move(body: schemas.SentMove, live: Live, token: Token) -> Response:
+async def play_move(body: schemas.SentMove, live: Live, token: Token, rooms: AllRooms) -> Response:
     """An accepted `id`, sent again, gives the same answer and plays nothing."""
-    room, receipt = live.room, ""
-
-    def decide(now: Situation) -> Change | None:
-        nonlocal receipt
-        seat = now.table.require_seat(token)
-        receipt = moves.receipt_for(now.table, seat, body.id)
-        return None if receipt in room.receipts else moves.play(now, seat, body.move, body.version, receipt)
-
-    await room.submit(decide)
-    return answer({"version": room.receipts[receipt]})
+    return answer({"version": await play_sent(rooms, live.room.id, token, body.id, body.move, body.version)})

@@ -1,0 +1,64 @@
+"""A table in memory, with all that runs around it."""
+
+import msgspec
+
+from tablee.engine import Json
+from tablee.server.autopilot import Autopilot
+from tablee.server.debates import Debates
+from tablee.server.presence import Attendance, Presence
+from tablee.server.room import Room
+from tablee.server.thinkers import Thinkers
+from tablee.server.timekeeper import Timekeeper
+from tablee.store.access import Access
+
+
+class LiveTable:
+    def __init__(self, room: Room, store: Access, thinkers: Thinkers) -> None:
+        self.room = room
+        #: What `frames` has built of the table since its last change.
+        self.common: object = None
+        room.listeners.append(self._forget_frames)
+        self.presence = Presence(self._presence_changed)
+        self.debates = Debates(room, self.presence)
+        self.autopilot = Autopilot(room, self.debates, thinkers)
+        self.timekeeper = Timekeeper(room)
+        self._store = store
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.presence.watchers) or self.autopilot.busy or self.timekeeper.busy
+
+    def close(self) -> None:
+        self.debates.close()
+        self.autopilot.close()
+        self.timekeeper.close()
+
+    def introduce(self, asking: bool = False) -> None:
+        """Tell the other servers what only this one knows and, if `asking`, have them do the same."""
+        room = self.room
+        if self._store.shared and room.loaded:
+            here = msgspec.to_builtins(self.presence.here(room.now.table))
+            clocks = self.autopilot.turn_clocks() if room.owned else []
+            self._store.spread({"at": room.id, "attendance": here, "clocks": clocks, "asking": asking})
+
+    def hear(self, server: str, message: Json) -> None:
+        """What another server's `introduce` sent."""
+        self.presence.elsewhere[server] = msgspec.convert(message["attendance"], Attendance, str_keys=True)
+        if message["asking"]:
+            self.introduce()
+        if self.room.loaded:
+            self.autopilot.set_turn_clocks(message["clocks"])
+            self.room.tell()
+
+    def keep_only(self, servers: set[str]) -> None:
+        """Those who were connected to another server have gone with it."""
+        for server in self.presence.elsewhere.keys() - servers:
+            del self.presence.elsewhere[server]
+            self.room.tell()
+
+    def _forget_frames(self) -> None:
+        self.common = None
+
+    def _presence_changed(self) -> None:
+        self.room.tell()
+        self.introduce()

@@ -1,0 +1,4 @@
+## Faults of the server
+
+paused-by-fault = The server had a fault. No time was lost, and the game is paused.
+table-damaged = What was saved of this table is damaged, so it cannot be opened. Whoever runs the server can bring it back from a backup.

@@ -1,0 +1,4 @@
+## Faults of the server
+
+paused-by-fault = Le serveur a eu un incident. Le temps s’est arrêté, et la partie est en pause.
+table-damaged = La sauvegarde de cette table est abîmée : impossible de l’ouvrir. La personne qui gère le serveur peut la rétablir à partir d’une copie.
