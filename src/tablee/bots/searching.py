@@ -7,7 +7,7 @@ from tablee.engine.match import Match, terms_of
 
 
 class SearchBot:
-    """Checks the rule of thumb's move against the others. Out of turn, it only follows the rule of thumb."""
+    """Checks the rule of thumb's move against the others."""
 
     def __init__(self, rng: Rng, milliseconds: float) -> None:
         self._rng = rng
@@ -21,7 +21,12 @@ class SearchBot:
         # Whatever match it is handed, nothing below sees a secret.
         known = dealt_anew(match.state, seat, self._rng)
         favourite = self._by_rule_of_thumb.choose(Match(terms, known, None), seat)
-        if favourite is None or terms.game.guide is None or not known.waits_for(seat):
+        if favourite is None or terms.game.guide is None:
             return favourite
         guide = terms.game.guide(known, seat)
+        if not known.waits_for(seat):
+            if not guide.speaks_out_of_turn(favourite):
+                return None
+            if not guide.searches_out_of_turn():
+                return favourite
         return Search(guide, self._rng).best(favourite, round(self._milliseconds * guide.steps_a_millisecond()))

@@ -23,6 +23,14 @@ class Guide:
         """The legal moves that are worth trying. The rule of thumb's `favourite` is tried in any case."""
         return self.state.legal(self.seat)
 
+    def speaks_out_of_turn(self, favourite: Move) -> bool:
+        """Whether to say anything, when the seat is not waited for and the rule of thumb would play `favourite`."""
+        return True
+
+    def searches_out_of_turn(self) -> bool:
+        """Whether `favourite` then races the `candidates`. Otherwise it is played as it is."""
+        return False
+
     def imagine(self, world: State, rng: Rng) -> None:
         """Make a world that was just dealt more likely, given what the seat has seen."""
 
