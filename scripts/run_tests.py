@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -42,10 +43,11 @@ def find_nginx() -> str | None:
 
 
 #: Each program that the tests start: how to find it, its Debian package, and what to say if it cannot be had.
-_PROGRAMS = [
+_PROGRAMS: list[tuple[Callable[[], str | None], str, str]] = [
     (find_chromium, "chromium", _NEEDS_CHROMIUM),
     (find_postgres, "postgresql", "The tests need a PostgreSQL server. Install one, with `initdb` on the PATH."),
     (find_nginx, "nginx-light", "The tests need nginx. Install it."),
+    (lambda: shutil.which("openssl"), "openssl", "The tests need openssl. Install it."),
 ]
 
 
