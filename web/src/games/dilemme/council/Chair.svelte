@@ -131,7 +131,7 @@
   .level {
     position: absolute;
     top: 0;
-    left: 88%;
+    left: 76%;
     display: flex;
   }
 

@@ -32,7 +32,7 @@
         <span class="name">
           <Emblem {seat} size="1.1em" /><bdi class="clipped">{game.name(seat)}</bdi>
           {#if seat === game.seat}<em>{t("you")}</em>{/if}
-          {#if level}<BotMark {level} size="0.9em" />{/if}
+          {#if level}<span class="level"><BotMark {level} size="0.9em" /></span>{/if}
         </span>
         <small class="clipped">
           {#if team}<u title={team}>{pawn.team + 1}</u>{/if}{standing(pawn, seat)}
@@ -124,6 +124,18 @@
     gap: 0.15em;
   }
 
+  /* On the lower edge, since five names need all of their line. */
+  .level {
+    position: absolute;
+    bottom: -0.4rem;
+    left: 0.2rem;
+    display: flex;
+    padding: 0 0.2em;
+    border-radius: 0.4em;
+    background: var(--night);
+    color: var(--on-dark);
+  }
+
   i {
     width: 0.75em;
     height: 0.75em;
@@ -170,6 +182,12 @@
       font-size: 0.8em;
       font-style: normal;
       font-weight: 600;
+    }
+
+    .level {
+      position: static;
+      background: none;
+      color: inherit;
     }
 
     .pips {
