@@ -11,6 +11,7 @@ from functools import cache
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
+from random import Random
 from types import ModuleType
 from typing import Any, Final
 
@@ -20,6 +21,8 @@ from tablee.engine.inputs import well_formed
 from tablee.engine.match import Match, branch, terms_of
 
 _MOST_MOVES_OUT_OF_TURN: Final = 1000
+#: What `random` stands for in a bot's module.
+_CHANCE: Final = Random()
 
 
 @dataclass(frozen=True)
@@ -61,12 +64,27 @@ def _module(guest: Guest) -> ModuleType:
         sys.path.append(guest.folder)
     with _blamed(guest, "as it was loaded"):
         if not guest.is_file:
-            return import_module(guest.home)
+            return _with_its_own_chance(import_module(guest.home))
         module = ModuleType(f"tablee_guest_{sha256(guest.source).hexdigest()[:12]}")
         module.__file__ = guest.home
         sys.modules[module.__name__] = module  # dataclasses look their module up
         exec(compile(guest.source, guest.home, "exec"), module.__dict__)
-        return module
+        return _with_its_own_chance(module)
+
+
+def _with_its_own_chance(module: ModuleType) -> ModuleType:
+    """On a cluster, Dask's threads draw from Python's shared generator too, and no seed would make a bot repeat."""
+    shared = {
+        name: value for name, value in vars(random).items() if isinstance(getattr(value, "__self__", None), Random)
+    }
+    private = ModuleType("random")
+    vars(private).update(vars(random), **{name: getattr(_CHANCE, name) for name in shared})
+    for name, value in list(vars(module).items()):
+        if value is random:
+            setattr(module, name, private)
+        elif any(value is function for function in shared.values()):
+            setattr(module, name, getattr(_CHANCE, value.__name__))
+    return module
 
 
 @contextmanager
@@ -93,7 +111,8 @@ class GuestBot:
         if found is None:
             raise ValueError(f"The bot {guest.label} was not found: {Path(guest.home).name} has no {guest.name}.")
         # So that a bot that uses the shared generators repeats too.
-        random.seed(seed)
+        _CHANCE.seed(seed)
+        random.seed(seed + 1)
         if numpy := sys.modules.get("numpy.random"):
             numpy.seed(seed % 2**32)
         with _blamed(guest, when):

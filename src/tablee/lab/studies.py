@@ -123,5 +123,5 @@ def _notes(subject: Subject) -> list[str]:
     if game.campaign and not subject.campaigns and subject.goal != "none":
         notes.append("Each match is the first of a new campaign. With --campaigns, whole ones are played.")
     if subject.bot == "easy" and text.bundle("en", game.locales).has_message("simulation-note"):
-        notes.append(" ".join(subject.say("simulation-note").split()))
+        notes.append(subject.say("simulation-note"))
     return notes

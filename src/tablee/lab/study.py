@@ -108,7 +108,7 @@ class Study:
         if self.conclusion and (concluded := self.conclusion()):
             return concluded
         if any(topic.mark == "even" for topic in self.topics):
-            return "Nothing stands out from chance."
+            return "No imbalance shows." if self.kind == "report" else "No difference shows."
         few = max(map(len, self.samples.values())) < FEWEST_MATCHES
         return f"Too few {self.subject.units} for a verdict." if few else "What the bots did."
 

@@ -85,11 +85,13 @@ class Sitting:
             raise ValueError(f"Cannot keep the study's progress in {folder}: {error.strerror or error}.") from None
         finally:
             bench.close(keep=not finished)
+        if folder.exists():
+            typer.echo(f"{folder} still holds matches of another study or version. You may delete it.", err=True)
 
     def _hire(self) -> AbstractContextManager[Crew]:
         jobs = min(self.jobs or usable_cores(), usable_cores())
         if self.cluster:
-            return cluster_crew(self.cluster.strip())
+            return _while_warming_up(cluster_crew(self.cluster.strip()))
         return local_crew(jobs) if jobs == 1 else _while_warming_up(local_crew(jobs))
 
     def _publish(self, study: "Study") -> None:
@@ -109,7 +111,7 @@ class Sitting:
         for topic in study.topics:
             lines.append(f"{'!' if topic.mark == 'alert' else '-'} {topic.title}. {topic.headline()}")
         written = [str(file) for file in (self.page, self.json_file, self.csv_file) if file and file != _PRINTED]
-        for line in filter(None, [*lines, *study.notes, f"Wrote {', '.join(written)}"]):
+        for line in filter(None, [*lines, *"\n".join(study.notes).splitlines(), f"Wrote {', '.join(written)}"]):
             typer.echo("".join(filter(str.isprintable, line)), err=self.json_file == _PRINTED)
 
 

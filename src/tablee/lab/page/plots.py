@@ -9,27 +9,39 @@ import vl_convert
 
 from tablee.lab.study import Histogram, Intervals
 
-_WIDTH: Final = 380
+_WIDTH: Final = 370
 _INK: Final = "#2b1a2e"
 _SOFT: Final = "#5e4b62"
 _PLUM: Final = "#76507f"
 _RED: Final = "#a62639"
 _GRID: Final = "#ead9b4"
 _FONT: Final = "Nunito, sans-serif"
-_LETTER_WIDTH: Final = 6.3
-_WIDEST_LABELS: Final = 150
+_LETTER_WIDTH: Final = 6.2
+_WIDEST_LABELS: Final = 176
 _MOST_BARS: Final = 30
-_AXES: Final = {"share": ".0%", "edge": "+~r", "gain": "+~r", "number": ",~r", "rating": ",d"}
+_AXES: Final = {"share": ".0%", "edge": "~r", "gain": "~r", "number": ",~r", "rating": ",d"}
 
 
 def drawn(plot: Intervals | Histogram) -> str:
-    chart, padding = _intervals(plot) if isinstance(plot, Intervals) else _histogram(plot)
+    with alt.utils.schemapi.debug_mode(False):  # checking each part against the schema takes most of the time
+        return _svg(*(_intervals(plot) if isinstance(plot, Intervals) else _histogram(plot)))
+
+
+def _svg(chart: Any, padding: dict[str, int]) -> str:
     width = _WIDTH - padding["left"] - padding["right"]
     styled = (
         chart.properties(width=width, padding=padding, autosize="none", background="transparent")
         .configure(font=_FONT, aria=False)
         .configure_view(stroke=None)
-        .configure_axis(gridColor=_GRID, domain=False, ticks=False, labelColor=_SOFT, labelFontSize=12, labelPadding=6)
+        .configure_axis(
+            gridColor=_GRID,
+            domain=False,
+            ticks=False,
+            labelColor=_SOFT,
+            labelFontSize=12,
+            labelPadding=6,
+            labelFlush=False,
+        )
     )
     return str(vl_convert.vegalite_to_svg(styled.to_dict(validate=False)))
 
@@ -43,9 +55,9 @@ def _intervals(plot: Intervals) -> tuple[Any, dict[str, int]]:
     """A row's label goes at its left, or above it if some are long."""
     unit = plot.rows[0][1].unit
     times = 100 if unit == "edge" else 1
-    longest = round(max(len(label) for label, _ in plot.rows) * _LETTER_WIDTH) + 12
+    longest = round(max(len(label) for label, _ in plot.rows) * _LETTER_WIDTH) + 22
     above = longest > _WIDEST_LABELS
-    left, step = (14, 32) if above else (max(longest, 40), 22 if len(plot.rows) > 8 else 28)
+    left, step = (14, 32) if above else (max(longest, 48), 22 if len(plot.rows) > 8 else 28)
     rows, ends = [], [] if plot.reference is None else [plot.reference * times]
     for place, (label, figure) in enumerate(plot.rows):
         low, value, high = (times * end for end in sorted([figure.value, *(figure.interval or [figure.value] * 2)]))
@@ -60,7 +72,8 @@ def _intervals(plot: Intervals) -> tuple[Any, dict[str, int]]:
     elif unit == "share":
         domain = [max(0, domain[0]), min(1, domain[1])]
     narrow = unit == "share" and domain[1] - domain[0] < 0.06
-    axis = alt.Axis(title=None, format=".1%" if narrow else _AXES[unit], tickCount=4, labelOverlap=True)
+    ticks = {"values": [0, 0.5, 1]} if domain[1] - domain[0] >= 1 and unit == "share" else {"tickCount": 4}
+    axis = alt.Axis(title=None, format=".1%" if narrow else _AXES[unit], labelOverlap=True, labelSeparation=6, **ticks)
     scale = alt.Scale(domain=domain, nice=False, zero=False)
     base = _chart(rows).encode(y=alt.Y("y:Q", scale=None))
     colour = alt.condition("datum.out", alt.value(_RED), alt.value(_PLUM))
@@ -86,7 +99,7 @@ def _intervals(plot: Intervals) -> tuple[Any, dict[str, int]]:
     if plot.reference is not None:
         layers.insert(0, _dashed(plot.reference * times, "low"))
     chart = alt.layer(*layers).properties(height=step * len(rows))
-    return chart, {"left": left, "right": 54, "top": 4, "bottom": 24}
+    return chart, {"left": left, "right": 58, "top": 4, "bottom": 24}
 
 
 def _histogram(plot: Histogram) -> tuple[Any, dict[str, int]]:

@@ -175,9 +175,9 @@ class OwnFigures(Topic):
         self.figures = [mean_figure(name, subject.figure_name(name), values) for name, values in counted.items()]
 
     def headline(self) -> str:
-        shown = "; ".join(f"{figure.label}: {figure.shown}" for figure in self.figures[:4])
-        more = f"; and {len(self.figures) - 4} more" if len(self.figures) > 4 else ""
-        return f"On average, for a {self._subject.unit}. {shown}{more}."
+        shown = ". ".join(f"{figure.label}: {figure.shown}" for figure in self.figures[:4])
+        more = f". And {len(self.figures) - 4} more" if len(self.figures) > 4 else ""
+        return f"Averages for one {self._subject.unit}. {shown}{more}."
 
     def plots(self) -> list[Intervals]:
         return [Intervals(f"A {self._subject.unit}, on average", [(one.label, one) for one in self.figures])]

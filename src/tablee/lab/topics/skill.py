@@ -45,7 +45,7 @@ class SkillAmongRivals(Topic):
             elif wins.value < fair:
                 sentences.append(f"The {better} bot does worse than {worse}: {played}.")
             else:
-                sentences.append(f"Skill {'rules' if weight.value > 0.5 else 'counts'}: {played}.")
+                sentences.append(f"Skill {'weighs heavily' if weight.value > 0.5 else 'counts'}: {played}.")
         return " ".join(sentences)
 
     def plots(self) -> list[Intervals]:

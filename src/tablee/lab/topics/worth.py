@@ -16,7 +16,7 @@ _MOST_PLOTTED_ACROSS_VARIANTS: Final = 6
 
 def _method(family: Family) -> str:
     cause = (
-        "Chance decides which one a seat gets, so the difference is the thing’s own doing, as these bots play it."
+        "Chance decides which one a seat gets, so this is the thing’s own effect, as these bots play it."
         if family.at_random
         else "These are chosen, not dealt at random, so this is an association: a seat that was winning anyway may "
         "be the one that gets them."
@@ -49,6 +49,8 @@ class Worth(Topic):
         self.wins.sort(key=lambda figure: -figure.value)
         scores.sort(key=lambda figure: -figure.value)
         self.figures = self.wins + (scores if has_scores(sample) else [])
+        if len(self.figures) > len(self.wins):
+            self.method += " The table also gives each one’s worth in the score, which fewer matches can pin down."
         self.seen = bool(self.wins or self._rare)
         if self.wins and self._rare:
             self.method += f" Here, that is {listed(self._rare)}."
