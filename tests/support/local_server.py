@@ -65,7 +65,7 @@ class LocalServer:
         self.thinkers = NearbyThinkers()
         self.port = 0
         self._reach = reach or Reach()
-        self._policy = policy
+        self.policy = policy
 
     def __enter__(self):
         self.start()
@@ -81,7 +81,7 @@ class LocalServer:
         listener = open_port("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.store = BreakableStore(open_database(self.database_url))
-        app = create_app(self.store, Shelf(self.packs), self._reach, self.thinkers, self._policy)
+        app = create_app(self.store, Shelf(self.packs), self._reach, self.thinkers, self.policy)
         self.rooms = app.state.rooms
         ready = threading.Event()
 

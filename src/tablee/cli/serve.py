@@ -57,7 +57,7 @@ def serve(
     from tablee.server.listen import open_port, server_for
     from tablee.server.shelf import Shelf
     from tablee.server.thinkers import Thinkers
-    from tablee.store.database import default_url, open_database
+    from tablee.store.database import default_url, name_of, open_database
     from tablee.store.tables import TableStore
 
     proxy = None if public_url is None else checked_public_url(public_url)
@@ -73,11 +73,7 @@ def serve(
         def announce() -> None:
             # A full collection over all that was imported takes some 50 ms, which a game's deadline cannot spare.
             gc.freeze()
-            # A password may also be given in the query, which SQLAlchemy would not hide.
-            shown = engine.url.set(query={}).render_as_string(hide_password=True)
-            typer.echo(
-                _banner(reach, local_url, str(engine.url.database) if engine.name == "sqlite" else shown, policy)
-            )
+            typer.echo(_banner(reach, local_url, name_of(engine), policy))
             if browser:
                 threading.Thread(target=webbrowser.open, args=[local_url], daemon=True).start()
 

@@ -80,7 +80,8 @@ def create_app(
     )
     app.state.rooms = rooms
     app.state.reach = reach
-    app.state.screen_codes = ScreenCodes()
+    app.state.screen_codes = ScreenCodes(store.spread)
+    watch.listeners.append(app.state.screen_codes.hear)
     app.state.fair_thinkers = fair_thinkers
     app.add_middleware(QuickMoves, rooms)
     for routes in (site, tables, people, undo, hints, screen, history, live, replays, lessons, returning, in_words):

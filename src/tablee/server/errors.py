@@ -13,7 +13,7 @@ from tablee import text
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.server.refused import status_of
-from tablee.store.tables import StoreFailed
+from tablee.store.access import StoreFailed
 
 log = logging.getLogger("tablee")
 

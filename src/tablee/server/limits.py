@@ -13,6 +13,8 @@ LARGEST_HEAD: Final = 32 * 1024
 DEEPEST_JSON: Final = 32
 #: How long a connection may keep the server waiting, for a request or for room to write its answer.
 PATIENCE_SECONDS: Final = 10
+#: How long what was sent may lie unread or unacknowledged, on a system that can tell.
+UNREAD_SECONDS: Final = 30
 #: Requests sent on one connection before their answers.
 MOST_PIPELINED: Final = 16
 #: Requests that count as several, by the last word of their address: QR codes, whole matches, new sockets.
@@ -45,10 +47,10 @@ class Limits:
     connections: int = 1000
     connections_in_all: int = 12_000
     sockets: int = 400
+    sockets_in_all: int = 8000
     #: Lower than a table's own, so that no single address can keep its players out.
     sockets_at_a_table: int = 100
     sockets_at_a_table_in_all: int = 150
-    sockets_in_all: int = 8000
     tables_in_all: int = 100_000
     #: For each level of bot.
     thoughts_at_once: int = 3

@@ -8,7 +8,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from tablee.server.guards.connections import Door, HttpConnection, SocketConnection
-from tablee.server.limits import LARGEST_BODY
+from tablee.server.limits import LARGEST_BODY, UNREAD_SECONDS
 
 
 def open_port(host: str, port: int) -> socket.socket:
@@ -25,6 +25,8 @@ def open_port(host: str, port: int) -> socket.socket:
         if code == errno.EACCES:
             raise ValueError(f"This user may not listen on port {port}. Pick one above 1023 with --port.") from None
         raise ValueError(f'Cannot listen on "{host}", which is not an address of this machine.') from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # connections inherit it, and one whose client stops reading is cut
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
     # asyncio turns Nagle's delay off only on a socket that names its protocol.
     return socket.socket(family, kind, protocol, listener.detach())
 

@@ -118,12 +118,14 @@ def test_connections_past_the_limit_are_told_why_and_then_closed_unheard(tmp_pat
             table.read()
 
 
-def test_no_connection_has_nagles_delay(shared):
+def test_no_connection_has_nagles_delay_or_waits_for_ever_to_be_read(shared):
     with shared.api.lobby().watch(), raw(shared, HEALTH + b"\r\n") as connection:
         answer_on(connection)
 
         def delays():
             sockets = [one.transport.get_extra_info("socket") for one in opened if not one.transport.is_closing()]
+            if hasattr(socket, "TCP_USER_TIMEOUT"):
+                assert {one.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) for one in sockets} == {30_000}
             return [not one.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY) for one in sockets]
 
         opened = shared.connections

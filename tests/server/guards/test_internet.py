@@ -106,11 +106,13 @@ def test_metrics_count_sockets_and_refusals_and_name_nobody(tmp_path):
     with limited(tmp_path, new_tables=never_more_than(1)) as server, visitor(server, ADA) as ada:
         before, table = figures(server.api), ada.match()
         ada.send("POST", "/api/tables", NEW)
+        ok(table.move(0))
         with table.watch(0), table.watch(1):
             after = figures(server.api)
         refusals = ("tablee_refusals_total", "new_tables")
         assert after[refusals] == before.get(refusals, 0) + 1
-        assert after["tablee_sockets",] == 2
+        assert (after["tablee_sockets",], after["tablee_tables_in_memory",]) == (2, 1)
+        assert after["tablee_moves_total",] == before["tablee_moves_total",] + 1
         assert all(re.fullmatch(r"[a-z_]+|[\d.]{1,6}|\+Inf", label) for _, *labels in after for label in labels)
         assert refusal(ada.send("GET", "/metrics")) == (403, "metrics-private")
 

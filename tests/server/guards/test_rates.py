@@ -59,6 +59,15 @@ def test_chat_and_new_tables_have_their_own_rates(tmp_path):
         ok(table.move(0))
 
 
+def test_a_full_server_makes_no_more_tables_for_anyone_even_after_a_restart(tmp_path):
+    with limited(tmp_path, tables_in_all=2) as server:
+        table, _ = server.api.match(), server.api.lobby()
+        assert refusal(server.api.send("POST", "/api/tables", NEW)) == (429, "server-full")
+        server.restart()
+        assert refusal(server.api.send("POST", "/api/tables", NEW)) == (429, "server-full")
+        ok(table.move(0))
+
+
 def test_one_address_cannot_guess_a_screen_code_nor_wear_it_out(tmp_path):
     with LocalServer(tmp_path) as server, visitor(server, ADA) as ada, visitor(server, BOB) as bob:
         code = ok(server.api.lobby("fourberies").send("POST", "/screen"))["code"]

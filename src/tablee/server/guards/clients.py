@@ -12,8 +12,10 @@ from starlette.types import Scope
 Network = IPv4Network | IPv6Network
 
 #: The address being served, or None if it is exempt. Tasks inherit it, so a bot's thought is on whoever set it off.
-CLIENT: Final[ContextVar[str | None]] = ContextVar("client", default=None)
+#: What no request set off, such as the tables that a server takes up, counts as one more address.
+CLIENT: Final[ContextVar[str | None]] = ContextVar("client", default="nobody")
 
+_LOCAL_PROXIES: Final = ("127.0.0.1", "::1")
 _LONGEST_ADDRESS: Final = 64
 _MOST_HOPS: Final = 8
 
@@ -44,7 +46,7 @@ def _parsed(host: str) -> IPv4Address | IPv6Address | None:
 
 
 class Clients:
-    """Loopback is always trusted as a proxy. `proxied` says that one is in front, so that no client is direct."""
+    """This machine is always trusted as a proxy. `proxied` says that one is in front, so that no client is direct."""
 
     def __init__(self, proxied: bool = False, proxies: Sequence[Network] = ()) -> None:
         self._proxied = proxied
@@ -64,8 +66,9 @@ class Clients:
             return address
         if headers.get(b"x-forwarded-proto") == b"https":
             scope["scheme"] = "https" if scope["type"] == "http" else "wss"
-        if b"x-forwarded-for" in headers:
-            return self._forwarded(scope) or address
+        if (forwarded := headers.get(b"x-forwarded-for")) is not None:
+            last, also_trusted, _ = self._known(forwarded.rpartition(b",")[2][:_LONGEST_ADDRESS].decode("latin-1"))
+            return (self._forwarded(scope) if also_trusted else last) or address
         if loopback and not self._proxied:
             return None
         if not self._warned and b"origin" in headers:  # a browser, so not a health check
@@ -88,7 +91,8 @@ class Clients:
         address = _parsed(host)
         if address is None:
             return "", False, False
-        trusted = address.is_loopback or any(address in network for network in self._proxies)
+        local = str(address) in _LOCAL_PROXIES if self._proxied else address.is_loopback
+        trusted = local or any(address in network for network in self._proxies)
         # A subscriber is given a whole /64.
         name = address if address.version == 4 else IPv6Network((int(address), 64), strict=False)
         return str(name), trusted, address.is_loopback

@@ -25,7 +25,7 @@ def _admit_bots(request: Request, live: LiveTable, fills_seats: bool = False) ->
 async def create_table(request: Request, body: NewTable, rooms: AllRooms) -> Response:
     policy, asked = policy_of(request), dict(body)
     policy.check_password(asked.pop("password"))
-    policy.admit_table(0)
+    policy.admit_table(await rooms.count())
     table_id, host_token = await rooms.create(asked)
     return answer({"id": table_id, "host_token": host_token})
 

@@ -15,8 +15,13 @@ server-full = This server holds as many tables as it can. Tell whoever runs it.
 bots-busy = The bots have too much to think about at your network’s tables. Let a game finish, or play without bots.
 wrong-origin = A page of another site may not connect to this server. Whoever runs it may need to set --public-url.
 metrics-private = The metrics are private. Send the token that the server was given in TABLEE_METRICS_TOKEN.
-move-held = The server is busy with your network. Your move is kept, and will be sent again by itself.
-waiting-for-room = This page keeps trying by itself.
+request-held = The server asks for a short pause. Nothing is lost: the page will try again by itself.
+socket-held = { $limit ->
+    [table-crowded] Too many people are watching this table.
+    [too-many-connections] Your network has too many pages open on this server.
+    [too-many-requests] Your network is asking too much of the server.
+   *[other] The server has too many visitors.
+} You will be let in as soon as there is room.
 
 ## The password
 

@@ -15,8 +15,13 @@ server-full = Ce serveur ne peut plus accueillir de nouvelle table. Prévenez la
 bots-busy = Les automates sont débordés aux tables de votre réseau. Laissez une partie se terminer, ou jouez sans automates.
 wrong-origin = La page d’un autre site ne peut pas se connecter à ce serveur. La personne qui s’en occupe doit peut-être régler --public-url.
 metrics-private = Les métriques sont privées. Envoyez le jeton donné au serveur dans TABLEE_METRICS_TOKEN.
-move-held = Votre réseau sollicite beaucoup le serveur. Votre coup est gardé et repartira tout seul.
-waiting-for-room = Cette page réessaie toute seule.
+request-held = Le serveur demande une courte pause. Rien n’est perdu : la page va réessayer toute seule.
+socket-held = { $limit ->
+    [table-crowded] Il y a trop de monde autour de cette table.
+    [too-many-connections] Votre réseau a trop de pages ouvertes sur ce serveur.
+    [too-many-requests] Votre réseau sollicite trop le serveur.
+   *[other] Le serveur a trop de visiteurs.
+} Vous entrerez dès qu’il y aura de la place.
 
 ## The password
 
