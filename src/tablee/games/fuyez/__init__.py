@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablee.engine import Game, Option
-from tablee.games.fuyez.judgement import rule_of_thumb
+from tablee.games.fuyez.judgement.guide import FuyezGuide
+from tablee.games.fuyez.judgement.rule_of_thumb import rule_of_thumb
 from tablee.games.fuyez.options import LEVELS, best_scores, check_setup
 from tablee.games.fuyez.pack_format import read_pack
 from tablee.games.fuyez.rules.ending import figures
@@ -26,6 +27,7 @@ GAME = Game(
     state=Fuyez,
     read_pack=read_pack,
     rule_of_thumb=rule_of_thumb,
+    guide=FuyezGuide,
     options={
         "mode": Option(Literal["race", "teams", "coop", "endless"], "race"),
         "teams": Option(list[Annotated[int, Meta(ge=0, le=4)]] | None, None),

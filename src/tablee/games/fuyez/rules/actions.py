@@ -60,13 +60,16 @@ def apply(game: Fuyez, seat: int, move: Move) -> None:
     elif kind == "grab":
         other: int = move.args["seat"]
         game.pawns[seat].cell, game.pawns[other].cell = game.pawns[other].cell, game.pawns[seat].cell
-        game.tell("grabbed", seat=seat, other_seat=other)
+        if game.heard:
+            game.tell("grabbed", seat=seat, other_seat=other)
     elif kind == "remove":
         sink(game, cell_at(move.args))
-        game.tell("removed", seat=seat, cell=label(cell_at(move.args)))
+        if game.heard:
+            game.tell("removed", seat=seat, cell=label(cell_at(move.args)))
     else:
         game.actions = 0
-        game.tell("stopped" if game.acted else "passed", seat=seat)
+        if game.heard:
+            game.tell("stopped" if game.acted else "passed", seat=seat)
     game.acted = True
 
 

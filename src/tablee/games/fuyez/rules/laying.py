@@ -15,14 +15,22 @@ if TYPE_CHECKING:
 
 def take(game: Fuyez, cards: list[int]) -> None:
     game.hand = cards
-    if not legal(game):
+    if not _fits_somewhere(game):
         put_hand_under(game, "fits-nowhere")
 
 
+def _fits_somewhere(game: Fuyez) -> bool:
+    for cell in reversed(game.maze.empty_ground()):
+        for shape in game.hand:
+            if game.maze.sides_invited(cell) and game.maze.ways_to_lay(cell, shape, game.strict):
+                return True
+    return False
+
+
 def legal(game: Fuyez) -> list[Move]:
-    shapes = sorted(set(game.hand))
+    shapes = game.hand if len(game.hand) == 1 else sorted(set(game.hand))
     found: list[Move] = []
-    for cell in game.maze.border():
+    for cell in game.maze.invitations():
         for shape in shapes:
             for paths in game.maze.ways_to_lay(cell, shape, game.strict):
                 found.append(moves.at(cell).lay[paths])

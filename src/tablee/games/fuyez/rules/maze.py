@@ -2,8 +2,10 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from tablee.engine.values import Json
-from tablee.games.fuyez.rules.cards import ALL_SIDES, EAST, NORTH, SOUTH, WAYS, opposite
+from tablee.games.fuyez.rules.cards import ALL_SIDES, EAST, NORTH, SOUTH, WAYS, WEST, opposite
 
 WIDTH: Final = 5
 NOWHERE: Final = -1
@@ -107,40 +109,51 @@ class Maze:
 
     def sides_touched(self, cell: int) -> int:
         """The sides of a cell on which lies a terrain card."""
-        sides = 0
-        for side in range(4):
-            if is_terrain(self.at(beside(cell, side))):
-                sides |= 1 << side
-        return sides
+        return self._around(cell) >> 4
 
     def sides_invited(self, cell: int) -> int:
         """The sides of a cell on which a terrain card's path is open toward it."""
-        sides = 0
-        for side in range(4):
-            held = self.at(beside(cell, side))
-            if is_terrain(held) and held >> opposite(side) & 1:
-                sides |= 1 << side
-        return sides
+        return self._around(cell) & ALL_SIDES
+
+    def _around(self, cell: i64) -> i64:
+        """The sides invited and, four bits higher, those touched."""
+        column = cell % WIDTH
+        sides = self._facing(cell + WIDTH, NORTH) | self._facing(cell - WIDTH, SOUTH)
+        if column < WIDTH - 1:
+            sides |= self._facing(cell + 1, EAST)
+        return sides | self._facing(cell - 1, WEST) if column > 0 else sides
+
+    def _facing(self, neighbour: i64, side: i64) -> i64:
+        held: i64 = self.cells[neighbour] if 0 <= neighbour < len(self.cells) else EMPTY
+        return (16 | held >> (side ^ 2) & 1) << side if EMPTY < held <= ALL_SIDES else 0
+
+    def empty_ground(self) -> list[int]:
+        """The empty cells that are near enough to touch a card."""
+        cells, rows = self.cells, self.top + 2 if self.exit == NOWHERE else min(self.top + 2, self.exit // WIDTH + 1)
+        return [cell for cell in range(self.floor * WIDTH, rows * WIDTH) if cells[cell] == EMPTY]
 
     def border(self) -> list[int]:
         """The empty cells beside a terrain card."""
-        return [
-            cell
-            for cell in range(self.floor * WIDTH, (self.top + 2) * WIDTH)
-            if self.cells[cell] == EMPTY and self.is_ground(cell) and self.sides_touched(cell)
-        ]
+        return [cell for cell in self.empty_ground() if self.sides_touched(cell)]
+
+    def invitations(self) -> list[int]:
+        """The empty cells toward which a path is open."""
+        return [cell for cell in self.empty_ground() if self.sides_invited(cell)]
 
     def ways_to_lay(self, cell: int, shape: int, strict: bool) -> list[int]:
         """How a card may lie on an empty cell."""
-        invited = self.sides_invited(cell)
-        touched = self.sides_touched(cell) if strict and invited else 0
+        around: int = self._around(cell)
+        invited, touched = around & ALL_SIDES, around >> 4 if strict else 0
         return [paths for paths in WAYS[shape] if paths & invited and paths & touched == invited & touched]
 
     def edge_after(self, rows: int) -> int:
         """The lowest row that stays, if that many rows holding terrain fall."""
         edge = self.floor
-        for cell in self.terrain():
-            if rows > 0 and cell // WIDTH >= edge:
-                edge = cell // WIDTH + 1
-                rows -= 1
+        cell, end = edge * WIDTH, (self.top + 1) * WIDTH
+        while rows > 0 and cell < end:
+            if is_terrain(self.cells[cell]):
+                edge, rows = cell // WIDTH + 1, rows - 1
+                cell = edge * WIDTH
+            else:
+                cell += 1
         return edge

@@ -1,39 +1,12 @@
-"""For the bot: the cost of reaching the exit from each cell, counting the cards to turn and to lay on the way."""
+"""For bots: the cost of reaching the exit from each cell, counting the cards to turn and to lay on the way."""
 
-from typing import Final, final
+from typing import final
 
-from tablee.games.fuyez.rules.cards import EAST, NORTH, SOUTH, WEST, opposite, turned
-from tablee.games.fuyez.rules.maze import EMPTY, EXIT, NOWHERE, WALL, WIDTH, Maze, beside, is_terrain
+from mypy_extensions import i64
 
-#: Costs are in tenths of an action.
-ACTION: Final = 10
-NO_WAY: Final = 100_000
-_LAYING: Final = 25  # a draw, the time to lay, and the chance of a card that is no use
-_EACH_NEIGHBOUR: Final = 3  # which a new card must agree with
-_WALL: Final = 120  # the wait for the phase's end
-
-
-def _quarters(count: int) -> int:
-    return min(count % 4, -count % 4)
-
-
-def _turning(paths: int, entry: int, way_out: int) -> int:
-    """The fewest quarter turns to come in by one side and leave by another. A card also turns under a pawn."""
-    costs = [
-        ACTION * (_quarters(first) + _quarters(second - first))
-        for first in range(4)
-        for second in range(4)
-        if turned(paths, first) >> entry & 1 and turned(paths, second) >> way_out & 1
-    ]
-    return min(costs) if costs else 0
-
-
-_TURNING: Final = [_turning(paths, entry, out) for paths in range(16) for entry in range(4) for out in range(4)]
-
-
-def opening(paths: int, side: int) -> int:
-    """The cost of turning a card until that side is open."""
-    return _TURNING[paths * 16 + side * 4 + side]
+from tablee.games.fuyez.rules.cards import EAST, NORTH, SOUTH, WEST
+from tablee.games.fuyez.rules.costs import ACTION, LAYING, NO_WAY, UNBUILT, Row, Spot
+from tablee.games.fuyez.rules.maze import EMPTY, NOWHERE, WIDTH, Maze, beside
 
 
 @final
@@ -42,66 +15,114 @@ class Routes:
 
     def __init__(self, maze: Maze, low: int) -> None:
         self.maze = maze
-        self._low = max(low, maze.floor)
-        self._high = maze.top + 1 if maze.exit == NOWHERE else min(maze.top + 1, maze.exit // WIDTH)
-        self._first = self._low * WIDTH
-        #: By cell and side: the cost from stepping out by that side.
-        self._onward = [NO_WAY] * (max(0, self._high + 1 - self._low) * WIDTH * 4)
-        self._tolls = [self._toll(cell) for cell in range(self._first, (self._high + 1) * WIDTH)]
-        for row in range(self._high, self._low - 1, -1):
-            self._sweep(row, NORTH)
-        for row in range(self._low + 1, self._high + 1):
-            self._sweep(row, SOUTH)
+        #: From the row under the lowest, whose cards a new one must agree with.
+        self._spots: list[Spot] = []
+        self._rows: list[Row] = []
+        self._first: i64 = 0
+        self._high: i64 = 0
+        self._supposed: i64 = NOWHERE
+        self.survey(maze, low)
 
-    def onward(self, cell: int, side: int) -> int:
-        return self._onward[(cell - self._first) * 4 + side]
+    def survey(self, maze: Maze, low: int) -> None:
+        """Start again, on this maze."""
+        self.maze = maze
+        self._supposed = NOWHERE
+        first: i64 = (max(low, maze.floor) - 1) * WIDTH
+        self._first = first
+        count: i64 = (maze.top + 4) * WIDTH - first
+        spots, cells = self._spots, maze.cells
+        while len(spots) < count:
+            row = Row()
+            self._rows.append(row)
+            spots += [row.a, row.b, row.c, row.d, row.e]
+        size: i64 = len(cells)
+        cell = first
+        for spot in spots:
+            spot.hold(cells[cell] if 0 <= cell < size else EMPTY)
+            cell += 1
+        self._solve(maze.top)
 
-    def leaving(self, cell: int, side: int) -> int:
+    def suppose(self, cell: i64, held: i64) -> None:
+        """Answer as if this one cell of the maze held that. With NOWHERE, suppose nothing."""
+        if self._supposed != NOWHERE:
+            self._spots[self._supposed - self._first].hold(self.maze.at(self._supposed))
+        elif cell == NOWHERE:
+            return
+        self._supposed = cell if cell >= self._first else NOWHERE
+        if self._supposed != NOWHERE:
+            self._spots[cell - self._first].hold(held)
+        top: i64 = self.maze.top
+        self._solve(max(top, cell // WIDTH))
+
+    def onward(self, cell: i64, side: i64) -> i64:
+        return self._spots[cell - self._first].onward(side)
+
+    def leaving(self, cell: i64, side: i64) -> i64:
         """For a pawn that stands on the cell."""
-        return opening(self.maze.cells[cell], side) + self.onward(cell, side)
+        spot = self._spots[cell - self._first]
+        return spot.turning(side, side) + spot.onward(side)
 
-    def cost(self, cell: int) -> int:
-        if cell == self.maze.exit:
+    def cost(self, cell: i64) -> i64:
+        return self.cost_with(cell, 0, 0, 0, 0)
+
+    def cost_with(self, cell: i64, north: i64, east: i64, south: i64, west: i64) -> i64:
+        """With that much more for leaving by each side."""
+        exit: i64 = self.maze.exit
+        if cell == exit:
             return 0
-        best = NO_WAY
-        for side in range(4):
-            best = min(best, self.leaving(cell, side))
-        return best
+        spot = self._spots[cell - self._first]
+        north += spot.turning(NORTH, NORTH) + spot.north
+        east += spot.turning(EAST, EAST) + spot.east
+        south += spot.turning(SOUTH, SOUTH) + spot.south
+        west += spot.turning(WEST, WEST) + spot.west
+        return min(min(north, east), min(south, west))
 
-    def _toll(self, cell: int) -> int:
-        held = self.maze.cells[cell]
-        if held != EMPTY:
-            return _WALL if held == WALL else 0
-        toll = _LAYING - _EACH_NEIGHBOUR
-        for side in range(4):
-            if is_terrain(self.maze.at(beside(cell, side))):
-                toll += _EACH_NEIGHBOUR
-        return max(toll, _LAYING)
+    def head_start(self) -> i64:
+        """An endless maze's costs stop past its last card. Less this, they compare from one maze to another."""
+        return UNBUILT * self._high if self.maze.exit == NOWHERE else 0
 
-    def _sweep(self, row: int, side: int) -> None:
-        first = row * WIDTH
-        for cell in range(first, first + WIDTH):
-            self._step(cell, side, cell + WIDTH if side == NORTH else cell - WIDTH)
-        for column in range(1, WIDTH):
-            self._step(first + column, WEST, first + column - 1)
-            self._step(first + WIDTH - 1 - column, EAST, first + WIDTH - column)
+    def cheapest(self, cell: int, most: int) -> list[int]:
+        """The cards of the best route from this one, `most` at most, and then the cell that it comes to."""
+        route = [cell]
+        entry: i64 = NOWHERE
+        while len(route) <= most and self._spots[cell - self._first].terrain:
+            spot = self._spots[cell - self._first]
+            least: i64 = 2 * NO_WAY
+            best: i64 = NORTH
+            for side in range(i64(4)):
+                cost = spot.turning(side if entry == NOWHERE else entry, side) + spot.onward(side)
+                if side != entry and cost < least:
+                    least, best = cost, side
+            if least >= NO_WAY:
+                break
+            cell, entry = beside(cell, best), best ^ 2
+            route.append(cell)
+        return route
 
-    def _step(self, cell: int, side: int, into: int) -> None:
-        self._onward[(cell - self._first) * 4 + side] = ACTION + self._entering(into, opposite(side))
+    def _solve(self, top: i64) -> None:
+        exit: i64 = self.maze.exit
+        self._high = top + 1 if exit == NOWHERE else min(top + 1, exit // WIDTH)
+        rows, last = self._rows, self._high - self._first // WIDTH
+        row, above = rows[last], rows[last + 1]
+        for index in range(last - 1, -1, -1):
+            below = rows[index]
+            row.look_north(above, below)
+            if index == last - 1:
+                for column in range(i64(WIDTH)):
+                    self._spots[last * WIDTH + column].north = ACTION + self._beyond(column, exit)
+            row.look_across()
+            row, above = below, row
+        below = above
+        for index in range(2, last + 1):
+            row = rows[index]
+            row.look_south(below)
+            row.look_across()
+            below = row
 
-    def _entering(self, cell: int, entry: int) -> int:
-        maze = self.maze
-        held = maze.cells[cell]
-        if held == EXIT:
-            return 0
-        if cell >= (self._high + 1) * WIDTH:
-            if maze.exit == NOWHERE:
-                return _LAYING + ACTION * abs(cell % WIDTH - WIDTH // 2) // 2  # the middle leaves more room
-            return (_LAYING + ACTION) * maze.steps_to_exit(cell) if maze.is_ground(cell) else NO_WAY
-        index = cell - self._first
-        turning = (held & 15) * 16 + entry * 4
-        best = NO_WAY
-        for way_out in range(4):
-            if way_out != entry:
-                best = min(best, _TURNING[turning + way_out] + self._onward[index * 4 + way_out])
-        return best + self._tolls[index]
+    def _beyond(self, column: i64, exit: i64) -> i64:
+        """From the row past those covered."""
+        aside = column - WIDTH // 2 if column > WIDTH // 2 else WIDTH // 2 - column
+        if exit == NOWHERE:
+            return LAYING + ACTION // 2 * aside  # the middle leaves more room
+        rows = exit // WIDTH - self._high - 1
+        return UNBUILT * (rows + aside) if rows >= 0 else NO_WAY

@@ -1,0 +1,1 @@
+"""How bots judge FUYEZ: the `easy` bot, and the guide of those that search."""
