@@ -70,9 +70,8 @@ def main() -> None:
     one, two = report(flags.game, games, 1), report(flags.game, games, 2)
     if one.figures != two.figures:
         sys.exit("The figures depend on --jobs.")
-    print(
-        f"Speed-up on two cores: {one.seconds / two.seconds:.2f}x (the machine's ceiling: {2 * loops(1) / loops(2):.2f}x)"
-    )
+    ceiling = 2 * loops(1) / loops(2)
+    print(f"Speed-up on two cores: {one.seconds / two.seconds:.2f}x (the machine's ceiling: {ceiling:.2f}x)")
     print(f"Memory at ten times the matches: {two.megabytes / tenth.megabytes:.2f}x")
 
 

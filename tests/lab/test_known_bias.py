@@ -108,4 +108,5 @@ def test_ratings_are_the_elo_of_the_known_odds_whatever_the_seats(lab):
 def test_a_seat_that_always_wins_stands_out_though_nothing_varies(lab):
     study = lab.report(subject(tilt=50), 40)
     assert flagged(study) == {("seats", "seat-0"), ("seats", "seat-1")}
+    assert "no worth can be told" in lab.report(subject(tilt=50), 150).topics[-1].headline()
     assert flagged(lab.report(subject(tilt=50), 3)) == set()

@@ -93,3 +93,11 @@ def test_bots_that_search_get_only_the_matches_that_their_time_buys(toys):
         ("random", "easy"): 200,
         ("easy", "hard"): 30,
     }
+
+
+def test_a_slow_bot_only_meets_random_when_no_other_links_them(toys):
+    def pairs(bots, games=None):
+        return list(plans.duel_orders(subject(), bots, plans.Budget(games, think=30)))
+
+    assert pairs(["random", "easy", "hard"]) == [("random", "easy"), ("easy", "hard")]
+    assert len(pairs(["random", "normal", "hard"])) == len(pairs(["random", "easy", "hard"], games=10)) == 3

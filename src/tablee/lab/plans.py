@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from typing import Final
 
 from tablee.lab.batch import Batch
-from tablee.lab.subject import Subject
+from tablee.lab.subject import Subject, searches
 
 #: A batch, and how many of its matches to play.
 Order = tuple[Batch, int]
@@ -22,7 +22,7 @@ class Budget:
     think: float
 
     def shared(self, subject: Subject, batches: list[Batch], wanted: int) -> list[int]:
-        slow = sum(map(subject.searches, batches))
+        slow = sum(any(searches(bot) for seating in batch.seatings for bot in seating) for batch in batches)
         return [subject.affordable(batch, wanted, self.think / max(1, slow)) for batch in batches]
 
 
@@ -55,6 +55,9 @@ def variant_orders(variants: dict[str, Subject], budget: Budget) -> list[Order]:
 def duel_orders(subject: Subject, bots: list[str], budget: Budget) -> dict[tuple[str, str], Order]:
     """Each pair takes every other seat, and swaps. So each bot has each seat in half of the matches."""
     pairs, seats = list(combinations(bots, 2)), range(subject.terms.players)
+    if not budget.games and any(bot != "random" and not searches(bot) for bot in bots):
+        # A slow bot's few matches say most against a worthy rival, which then links it to `random`.
+        pairs = [pair for pair in pairs if "random" not in pair or not any(map(searches, pair))]
     batches = [subject.batch([[pair[(seat + swap) % 2] for seat in seats] for swap in (0, 1)]) for pair in pairs]
     if budget.games:
         counts = [budget.games + budget.games % 2] * len(pairs)

@@ -21,8 +21,12 @@ def report(subject: Subject, played: dict[tuple[str, ...], Sample]) -> Study:
     skill = {levels: sample for levels, sample in played.items() if levels and sample}
     topics: list[Topic] = []
     notes = _notes(subject)
-    if goal != "none":
-        topics.append(Seats(subject, main) if goal == "rivals" else Success(subject, main))
+    conclusion = None
+    if goal == "rivals":
+        topics.append(Seats(subject, main))
+    elif goal == "together":
+        topics.append(success := Success(subject, main))
+        conclusion = success.conclusion
     if skill and goal == "rivals":
         topics.append(SkillAmongRivals(subject, {(pair[0], pair[1]): sample for pair, sample in skill.items()}))
     elif skill:
@@ -45,7 +49,7 @@ def report(subject: Subject, played: dict[tuple[str, ...], Sample]) -> Study:
     if skill:
         scope += f", and {sum(map(len, skill.values())):,} more to weigh skill"
     samples = {"main": main} | {f"skill: {' among '.join(levels[::-1])}": sample for levels, sample in skill.items()}
-    return Study("report", subject, f"{scope}.", topics, samples, notes)
+    return Study("report", subject, f"{scope}.", topics, samples, notes, conclusion=conclusion)
 
 
 def side_by_side(
@@ -123,5 +127,5 @@ def _notes(subject: Subject) -> list[str]:
     if game.campaign and not subject.campaigns and subject.goal != "none":
         notes.append("Each match is the first of a new campaign. With --campaigns, whole ones are played.")
     if subject.bot == "easy" and text.bundle("en", game.locales).has_message("simulation-note"):
-        notes.append(subject.say("simulation-note"))
+        notes.append(subject.say("simulation-note").replace("\n  ", " "))
     return notes

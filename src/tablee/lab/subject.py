@@ -23,6 +23,10 @@ _TRIALS_FOR_A_GOAL: Final = 10
 _MATCHES_A_CAMPAIGN: Final = 10
 
 
+def searches(bot: str) -> bool:
+    return bot in _SECONDS_A_MOVE
+
+
 @dataclass(frozen=True)
 class Subject:
     terms: Terms
@@ -92,15 +96,11 @@ class Subject:
         known = {"seconds": "Seconds of play", "matches": "Matches", "moves": "Moves"}
         name = known.get(figure) or self.say(f"figure-{figure}")
         name = figure.capitalize() if name == f"figure-{figure}" else name
-        return f"{name}, added over the matches" if self.campaigns and figure not in known else name
+        return f"{name}, for each match" if self.campaigns and figure not in known else name
 
     @property
     def usual_count(self) -> int:
         return self.measures.matches // (_MATCHES_A_CAMPAIGN if self.campaigns else 1)
-
-    @staticmethod
-    def searches(batch: Batch) -> bool:
-        return any(name in _SECONDS_A_MOVE for seating in batch.seatings for name in seating)
 
     def affordable(self, batch: Batch, wanted: int, seconds: float) -> int:
         """As many of the wanted matches as the bots can think through in that time: whole rounds of seatings."""

@@ -87,7 +87,7 @@ def play_row(batch: Batch, terms: Terms, index: int, keep_inputs: bool = False) 
 
 
 def _play_campaign(campaign: Campaign, bots: list[Bot], blindfold: Random, index: int, seating: Sequence[str]) -> Row:
-    """Figures and holdings add up over the matches, and the seats are ranked by their scores so far."""
+    """Holdings add up over the matches, the game's figures are averaged, and seats rank by their scores so far."""
     held: list[Counter[tuple[str, str]]] = [Counter() for _ in bots]
     totals, moves = [0.0] * len(bots), 0
     trail: list[tuple[int, int]] = []
@@ -108,6 +108,7 @@ def _play_campaign(campaign: Campaign, bots: list[Bot], blindfold: Random, index
         totals = [total + (score or 0) for total, score in zip(totals, match.result.scores, strict=True)]
         moves += watched.moves
         trail.append((moves, _leader(totals)))
+    figures |= {name: total / len(trail) for name, total in figures.items() if name not in ("matches", "seconds")}
     return _row(index, seating, campaign.result, moves, figures, held, trail[:-1])
 
 

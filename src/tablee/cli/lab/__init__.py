@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True, help="Study a game with bots: its balance, a change to it, or the bots.")
 
-_THINK: Final = 60
+#: Enough for `normal` to play the 30 matches that a test needs. It takes half of an arena's seats, not one.
+_THINK: Final = 80
+_ARENA_THINK: Final = 140
 _MOST_DIFFERENCES: Final = 30
 
 
@@ -144,7 +146,7 @@ def arena(
     pack: flags.Pack = None,
     campaigns: flags.Campaigns = False,
     games: flags.Games = None,
-    think: flags.Think = _THINK,
+    think: flags.Think = _ARENA_THINK,
     seed: flags.Seed = 1,
     jobs: flags.Jobs = None,
     cluster: flags.Cluster = None,

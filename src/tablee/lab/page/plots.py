@@ -96,6 +96,9 @@ def _intervals(plot: Intervals) -> tuple[Any, dict[str, int]]:
             color=alt.condition("datum.out", alt.value(_RED), alt.value(_INK)),
         ),
     ]
+    if above:  # ties each label to its own dot
+        between = base.mark_rule(color=_GRID, yOffset=step / 4)
+        layers.insert(0, between.encode(x=alt.value(-10), x2=alt.value(_WIDTH - left - 2)))
     if plot.reference is not None:
         layers.insert(0, _dashed(plot.reference * times, "low"))
     chart = alt.layer(*layers).properties(height=step * len(rows))

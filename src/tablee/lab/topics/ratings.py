@@ -9,7 +9,7 @@ import numpy as np
 
 from tablee.lab.batch import Row
 from tablee.lab.bench import Sample
-from tablee.lab.figures import FEWEST_MATCHES, Figure, Wins
+from tablee.lab.figures import Figure, Wins
 from tablee.lab.study import Example, Intervals, Topic, best_match, listed
 
 Duels = dict[tuple[str, str], Sample]
@@ -114,7 +114,7 @@ class HeadToHead(Topic):
             if (figure := self._found.get((one, other))) is None:
                 continue
             if figure.p is None:
-                judged = f"Fewer than {FEWEST_MATCHES} matches cannot tell {one} from {other}"
+                judged = f"The bot {one} met {other} only {figure.matches} times, too few to judge"
             elif figure.stands_out:
                 judged = f"The bot {one} {'beats' if figure.value > 0.5 else 'loses to'} {other}"
             else:
@@ -124,8 +124,8 @@ class HeadToHead(Topic):
 
     def conclusion(self) -> str:
         best = self._order[0]
-        duels = [self._found.get((best, other)) for other in self._order[1:]]
-        if duels and all(duel and duel.stands_out and duel.value > 0.5 for duel in duels):
+        duels = [duel for (one, _), duel in self._found.items() if one == best]
+        if tuple(self._order[:2]) in self._found and all(duel.stands_out and duel.value > 0.5 for duel in duels):
             return f"The strongest is {best}."
         return f"The highest rating goes to {best}, but its lead is not proven." if duels else ""
 

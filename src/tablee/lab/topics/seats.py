@@ -1,7 +1,7 @@
 """Whether a seat is favoured, or how often a table that plays together wins."""
 
 from tablee.lab.bench import Sample
-from tablee.lab.figures import Figure, Wins, share_figure, written
+from tablee.lab.figures import FEWEST_MATCHES, Figure, Wins, share_figure, written
 from tablee.lab.moments import Moments
 from tablee.lab.study import TOO_FEW, Example, Intervals, Topic, best_match, listed
 from tablee.lab.subject import Subject
@@ -102,6 +102,10 @@ class Success(Topic):
 
     def headline(self) -> str:
         return f"A table of {self._subject.bot} bots wins {self.figures[0]} of its {self._subject.units}."
+
+    def conclusion(self) -> str:
+        wins = self.figures[0]
+        return f"The table wins {wins.value:.0%} of the time." if wins.matches >= FEWEST_MATCHES else ""
 
     def plots(self) -> list[Intervals]:
         return [Intervals("Wins", [("The table", self.figures[0])])]

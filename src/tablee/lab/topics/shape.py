@@ -177,7 +177,7 @@ class OwnFigures(Topic):
     def headline(self) -> str:
         shown = ". ".join(f"{figure.label}: {figure.shown}" for figure in self.figures[:4])
         more = f". And {len(self.figures) - 4} more" if len(self.figures) > 4 else ""
-        return f"Averages for one {self._subject.unit}. {shown}{more}."
+        return f"These are averages. {shown}{more}."
 
     def plots(self) -> list[Intervals]:
-        return [Intervals(f"A {self._subject.unit}, on average", [(one.label, one) for one in self.figures])]
+        return [Intervals(f"Averages over the {self._subject.units}", [(one.label, one) for one in self.figures])]

@@ -1,5 +1,6 @@
 """What each card, agenda or other holding is worth."""
 
+from collections import Counter
 from typing import Final
 
 from tablee.engine.measures import Family
@@ -12,6 +13,7 @@ from tablee.lab.subject import Subject
 from tablee.lab.topics.shape import has_scores
 
 _MOST_PLOTTED_ACROSS_VARIANTS: Final = 6
+_FEWEST_OTHER_OUTCOMES: Final = 10
 
 
 def _method(family: Family) -> str:
@@ -35,11 +37,20 @@ class Worth(Topic):
         self.wins: list[Figure] = []
         scores: list[Figure] = []
         self._rare: list[str] = []
-        for effect in effects(sample, family.id, together=subject.goal == "together"):
+        # A table that nearly always wins would make every card look surely worthless.
+        outcomes = Counter(tuple(row.shares) for row in sample)
+        varied = len(sample) - max(outcomes.values()) >= _FEWEST_OTHER_OUTCOMES
+        self.unjudged = f"None was held often enough to be judged: it takes {FEWEST_MATCHES} matches."
+        found = effects(sample, family.id, together=subject.goal == "together")
+        for effect in found:
             name, matches = subject.measures.name(family.id, effect.thing), effect.matches
             if matches < FEWEST_MATCHES:
                 self._rare.append(name)
-            elif effect.sizes is not None:
+            elif not varied:
+                self.unjudged = "Nearly every match ended the same way, so no worth can be told."
+            elif effect.sizes is None:
+                self.unjudged = "Seats that are alike always held the same ones, so no worth can be told."
+            else:
                 (win, score), (win_error, score_error) = effect.sizes, effect.errors
                 self.wins.append(Figure(effect.thing, name, "edge", win, around(win, win_error, matches), matches))
                 # A thing that decides every match leaves no error at all.
@@ -51,13 +62,13 @@ class Worth(Topic):
         self.figures = self.wins + (scores if has_scores(sample) else [])
         if len(self.figures) > len(self.wins):
             self.method += " The table also gives each one’s worth in the score, which fewer matches can pin down."
-        self.seen = bool(self.wins or self._rare)
+        self.seen = bool(found)
         if self.wins and self._rare:
             self.method += f" Here, that is {listed(self._rare)}."
 
     def headline(self) -> str:
         if not self.wins:
-            return f"None was held often enough to be judged: it takes {FEWEST_MATCHES} matches."
+            return self.unjudged
         if not self.standing_out:
             reach = max(abs(end) for figure in self.wins for end in figure.interval or ())
             return (
@@ -107,15 +118,14 @@ class WorthByVariant(Topic):
 
     def headline(self) -> str:
         if not self.figures:
-            return f"None was held often enough to be judged: it takes {FEWEST_MATCHES} matches."
+            return next(iter(self._worths.values())).unjudged
         if not self.standing_out:
             return "None stands out in any of them."
         sentences = []
         for variant, worth in self._worths.items():
             ranked = sorted(worth.standing_out, key=lambda figure: -abs(figure.value))
-            sentences.append(
-                f"With {variant}: {listed([f'{one.label} ({one.shown})' for one in ranked], 2) or 'none'}."
-            )
+            names = listed([f"{one.label} ({one.shown})" for one in ranked], 2)
+            sentences.append(f"With {variant}: {names or 'none'}.")
         caution = "" if self._family.at_random else ", and an association, not a proven cause"
         return f"Those that stand out, in percentage points of winning{caution}. {' '.join(sentences)}"
 
