@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tablee.games.archimage.rules.state import Archimage
 
 
-_ENDINGS: Final = 96
+_ENDINGS: Final = 60
 
 
 @final

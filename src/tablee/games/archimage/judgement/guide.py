@@ -15,6 +15,8 @@ from tablee.games.archimage.rules.state import Archimage
 
 #: Of a hundred imagined rivals, how many play for the match.
 _FOR_THE_MATCH: Final = 35
+#: Most of a step goes to reading tableaux, so its cost grows with the table.
+_SEAT_STEPS_A_MILLISECOND: Final = 320
 
 
 @final
@@ -29,7 +31,7 @@ class ArchimageGuide(Guide):
         self._habits = Habits(self._standing, [True] * state.players, state.rng.clone())
 
     def steps_a_millisecond(self) -> float:
-        return 70.0
+        return _SEAT_STEPS_A_MILLISECOND / self._game.players
 
     def candidates(self, favourite: Move, rng: Rng) -> list[Move]:
         return candidates(self._game, self.seat, favourite)

@@ -20,10 +20,12 @@ if TYPE_CHECKING:
 
 #: The chance to win the match from which a deal is not worth its risk.
 _SAFE: Final = 0.8
-#: What a bet adds to one's chance, since rivals may fold; and what a raise does.
-_BET_NERVE: Final = 0.12
-_RAISE_NERVE: Final = -0.1
-_CALL_NERVE: Final = 0.0
+#: What a bet adds to one's chance for each rival beyond the first, since it drives some out.
+_NERVE_A_RIVAL: Final = 0.08
+#: A raise meets someone who has shown that they will stay.
+_RAISE_CAUTION: Final = 0.15
+#: Who calls may have to pay again, or fold, before the showdown.
+_CHANCE_KEPT: Final = 0.85
 
 
 @final
@@ -73,11 +75,12 @@ class Habits:
         chances = self._glance.chances(game, seat)
         chance, rival = chances[seat], _likeliest_rival(game, seat, chances)
         owed = betting.to_call(game, seat)
-        staying = self._duel(game, seat, rival, game.highest, chance * (1 + _CALL_NERVE))
+        kept = _CHANCE_KEPT if game.round < flow.ROUNDS else 1.0
+        staying = self._duel(game, seat, rival, game.highest, chance * kept)
         folding = self._duel(game, seat, rival, 0, 0.0) if owed else staying
         if chance > 0 and may_wager(game, seat):
             amount = easy.allowed_share(game, seat, 1.0)
-            nerve = _RAISE_NERVE if owed else _BET_NERVE
+            nerve = _NERVE_A_RIVAL * (len(game.still_in()) - 2) - (_RAISE_CAUTION if owed else 0.0)
             if self._duel(game, seat, rival, amount, min(1.0, chance + nerve)) > max(staying, folding):
                 return answers.wager(game, amount)
             wager = easy.wager_on(game, seat, _edge(game, chance), rng) if staying >= folding else None
@@ -132,9 +135,12 @@ def _within_reach(game: Archimage, seat: int, added: int) -> int:
 
 
 def _sacrifice_or(game: Archimage, seat: int, otherwise: Move) -> Move:
-    """A flower goes unless it is part of a combination."""
-    for flower in tableaux.may_sacrifice(game, seat):
-        held = card_set(game.seats[seat].up)
-        if strength_of(held) == strength_of(held & ~(1 << flower)):
-            return questions.SACRIFICE[flower]
-    return otherwise
+    idle = idle_flowers(game, seat)
+    return questions.SACRIFICE[idle[0]] if idle else otherwise
+
+
+def idle_flowers(game: Archimage, seat: int) -> list[int]:
+    """Those that may go, and are part of no combination."""
+    held = card_set(game.seats[seat].up)
+    flowers = tableaux.may_sacrifice(game, seat)
+    return [flower for flower in flowers if strength_of(held) == strength_of(held & ~(1 << flower))]
