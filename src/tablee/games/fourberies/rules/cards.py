@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from tablee.engine.values import Json, Move
 
 CITIES: Final = 8
@@ -20,12 +22,13 @@ CHAMELEON: Final = "chameleon"
 class Card:
     """An encounter. `value` is an actor's level or a purse's écus; an acrobat's id is its power."""
 
-    def __init__(self, id: str, family: str, value: int = 0, side: int = 0, name: Json | None = None) -> None:
+    def __init__(self, id: str, family: str, value: i64 = 0, side: i64 = 0, name: Json | None = None) -> None:
         self.id = id
         self.family = family
         self.value = value
         self.side = side
         self.name = name
+        self.rank: i64 = 0  # its place among the pack's different cards, by id
         self.court_move = Move("court", card=id)
         self.cat_move = Move("cat", card=id)
 
@@ -38,6 +41,8 @@ class Measure:
         self.count = count
         self.kind = kind
         self.levels = levels
+        self.level_bits: i64 = sum(1 << level for level in set(levels))
+        self.of_actors = count in ("actors", "levels", "kinds", "pairs")
 
 
 @final
@@ -45,7 +50,7 @@ class Condition:
     """The King wants the side `king`, or else a measure lies within bounds and holds a rank."""
 
     def __init__(
-        self, king: int, measure: Measure | None, at_least: int | None, at_most: int | None, rank: str
+        self, king: i64, measure: Measure | None, at_least: int | None, at_most: int | None, rank: str
     ) -> None:
         self.king = king
         self.measure = measure
@@ -58,19 +63,21 @@ class Condition:
 class Request:
     """Pays if all its conditions hold: once, or for each item that `per` counts."""
 
-    def __init__(self, id: str, name: Json, text: Json, pays: int, per: Measure | None, when: list[Condition]) -> None:
+    def __init__(self, id: str, name: Json, text: Json, pays: i64, per: Measure | None, when: list[Condition]) -> None:
         self.id = id
         self.name = name
         self.text = text
         self.pays = pays
         self.per = per
         self.when = when
+        self.rank: i64 = 0  # its place in the pack, by id
         self.discard_move = Move("discard", request=id)
+        self.show_moves: dict[int, Move] = {}  # by comic chameleons, built when first needed
 
 
 @final
 class Content:
-    def __init__(self, needle: int, cities: list[Json], encounters: list[Card], requests: list[Request]) -> None:
+    def __init__(self, needle: i64, cities: list[Json], encounters: list[Card], requests: list[Request]) -> None:
         self.needle = needle
         self.cities = cities
         # Sorted, so that the order of a pack's entries changes no deal.
@@ -78,6 +85,11 @@ class Content:
         self.requests = sorted_requests(requests)
         self.card_by_id = {card.id: card for card in self.encounters}
         self.request_by_id = {request.id: request for request in self.requests}
+        self.different_cards = list(self.card_by_id.values())
+        for rank, card in enumerate(self.different_cards):
+            card.rank = rank
+        for rank, request in enumerate(self.requests):
+            request.rank = rank
 
 
 def sorted_cards(cards: list[Card]) -> list[Card]:
@@ -96,9 +108,17 @@ def request_ids(requests: list[Request]) -> list[str]:
     return [request.id for request in requests]
 
 
+def place_of(cards: list[Card], card: Card) -> i64:
+    """The index of its first copy, or -1. Compiled, this is much faster than `in`, `index` and `remove`."""
+    for place, other in enumerate(cards):
+        if other is card:
+            return place
+    return -1
+
+
+def take_out(cards: list[Card], card: Card) -> None:
+    cards.pop(place_of(cards, card))
+
+
 def distinct(cards: list[Card]) -> list[Card]:
-    found: list[Card] = []
-    for card in cards:
-        if card not in found:
-            found.append(card)
-    return found
+    return [card for place, card in enumerate(cards) if place_of(cards, card) == place]

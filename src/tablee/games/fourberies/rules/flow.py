@@ -114,11 +114,13 @@ def _begin_round(game: Fourberies) -> None:
     game.round += 1
     if game.heard:
         game.tell("round-begins", season=game.season, round=game.round)
-    for city in range(1, min(CITIES, len(game.deck)) + 1):
+    for place, cards in enumerate(game.cities):
+        if not game.deck:
+            break
         card = game.deck.pop()
-        game.cities[city - 1].append(card)
+        cards.append(card)
         if game.heard:
-            game.tell("card-dealt", reveals=True, city=city, card=card.id)
+            game.tell("card-dealt", reveals=True, city=place + 1, card=card.id)
     friends.draw(game)
     acrobats.open_window(game, ACROBATS)
 

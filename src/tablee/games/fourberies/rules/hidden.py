@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tablee.engine.values import Json
 from tablee.games.fourberies.rules import moves, show, travel
-from tablee.games.fourberies.rules.cards import Request, card_ids, distinct, request_ids, sorted_cards, sorted_requests
+from tablee.games.fourberies.rules.cards import Card, Content, Request, card_ids, distinct, request_ids
 from tablee.games.fourberies.rules.city_sets import ALL_CITIES, cities_in
 from tablee.games.fourberies.rules.steps import SHOW, TRAVEL
 
@@ -20,7 +20,7 @@ def has_chosen(game: Fourberies, seat: int) -> bool:
 
 
 def redeal(game: Fourberies, seat: int | None) -> None:
-    game.deck = sorted_cards(game.deck)
+    _sort(game.content, game.deck)
     game.rng.shuffle(game.deck)
     _redeal_requests(game, seat)
 
@@ -32,11 +32,23 @@ def redeal(game: Fourberies, seat: int | None) -> None:
             friend.drawn = friend.deck.pop()
 
     for other, troupe in enumerate(game.troupes):
-        if other != seat and has_chosen(game, other):
+        if has_chosen(game, other) and other != seat:
             if game.asking == TRAVEL:
                 troupe.route = moves.route_of(game.rng.pick(travel.choices(game, other)))
             else:
                 show.note_choice(game, troupe, game.rng.pick(show.choices(game, other)))
+
+
+def _sort(content: Content, deck: list[Card]) -> None:
+    """By id, and by counting copies: a search deals thousands of worlds, and `sorted` would be most of their cost."""
+    copies = [0] * len(content.different_cards)
+    for card in deck:
+        copies[card.rank] = copies[card.rank] + 1
+    place = 0
+    for card in content.different_cards:
+        for _ in range(copies[card.rank]):
+            deck[place] = card
+            place += 1
 
 
 def _unseen_piles(game: Fourberies, seat: int | None) -> list[list[Request]]:
@@ -44,17 +56,24 @@ def _unseen_piles(game: Fourberies, seat: int | None) -> list[list[Request]]:
     piles = [game.request_deck]
     for other, troupe in enumerate(game.troupes):
         if other != seat:
-            piles.extend([troupe.requests, troupe.discarded])
+            piles.append(troupe.requests)
+            piles.append(troupe.discarded)
     return piles
 
 
 def _redeal_requests(game: Fourberies, seat: int | None) -> None:
     piles = _unseen_piles(game, seat)
-    unseen = sorted_requests([request for pile in piles for request in pile])
+    is_unseen = [False] * len(game.content.requests)
+    for pile in piles:
+        for request in pile:
+            is_unseen[request.rank] = True
+    unseen = [request for request in game.content.requests if is_unseen[request.rank]]
     game.rng.shuffle(unseen)
+    left = len(unseen)
     for pile in piles:
         for place in range(len(pile)):
-            pile[place] = unseen.pop()
+            left -= 1
+            pile[place] = unseen[left]
 
 
 def secrets(game: Fourberies, seat: int | None) -> Json:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from tablee.engine.values import Move
+from tablee.games.fourberies.rules.seat_sets import just, lowest
 from tablee.games.fourberies.rules.steps import DISCARD
 
 if TYPE_CHECKING:
@@ -16,15 +19,16 @@ HAND_LIMIT: Final = 3
 def draw_those_owed(game: Fourberies) -> bool:
     """Seats draw in order, and one that goes over the limit discards before the next draws."""
     while game.drawers:
-        seat = game.drawers.pop(0)
+        seat: i64 = lowest(game.drawers)
+        game.drawers ^= just(seat)
         _draw(game, seat)
         if len(game.troupes[seat].requests) > HAND_LIMIT:
-            game.put(DISCARD, [seat])
+            game.put(DISCARD, just(seat))
             return True
     return False
 
 
-def _draw(game: Fourberies, seat: int) -> None:
+def _draw(game: Fourberies, seat: i64) -> None:
     if not game.request_deck:
         _remake_deck(game)
     if game.request_deck:
@@ -46,11 +50,11 @@ def _remake_deck(game: Fourberies) -> None:
         game.tell("requests-reshuffled", deck=len(game.request_deck))
 
 
-def discard_choices(game: Fourberies, seat: int) -> list[Move]:
+def discard_choices(game: Fourberies, seat: i64) -> list[Move]:
     return [request.discard_move for request in game.troupes[seat].requests]
 
 
-def discard(game: Fourberies, seat: int, move: Move) -> None:
+def discard(game: Fourberies, seat: i64, move: Move) -> None:
     troupe = game.troupes[seat]
     request = game.content.request_by_id[move.args["request"]]
     troupe.requests.remove(request)

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mypy_extensions import i64
+
 from tablee.engine.values import Move
 from tablee.games.fourberies.rules import king, moves
-from tablee.games.fourberies.rules.cards import ACROBAT, CITIES, COMEDY, PURSE, TRAGEDY, Card, distinct
+from tablee.games.fourberies.rules.cards import ACROBAT, CITIES, COMEDY, PURSE, TRAGEDY, Card, place_of, take_out
 from tablee.games.fourberies.rules.city_sets import only
+from tablee.games.fourberies.rules.seat_sets import just, lowest, several
 from tablee.games.fourberies.rules.steps import COURT, NOBODY, STEAL
 from tablee.games.fourberies.rules.troupe import MANAGERS
 
@@ -17,47 +20,55 @@ if TYPE_CHECKING:
 
 def reach_next_city(game: Fourberies) -> bool:
     """Begin on the next city that has a visitor. False if there is none."""
-    visited = 0
+    visited: i64 = 0
     for troupe in game.troupes:
         visited |= troupe.route
     for friend in game.friends:
         visited |= only(friend.voyage)
-    for city in range(game.city + 1, CITIES + 1):
-        if visited & only(city):
-            game.city = city
-            _arrive(game, city)
-            return True
-    game.city = 0
-    return False
+    city = game.city + 1
+    while city <= CITIES and not visited & only(city):
+        city += 1
+    if city > CITIES:
+        game.city = 0
+        return False
+    game.city = city
+    _arrive(game, city)
+    return True
 
 
-def _arrive(game: Fourberies, city: int) -> None:
-    players = [seat for seat, troupe in enumerate(game.troupes) if troupe.route & only(city)]
-    friends = [seat for seat, friend in enumerate(game.friends) if friend.voyage == city]
-    if friends and game.ox_seat in players:
-        friends = []
+def _arrive(game: Fourberies, city: i64) -> None:
+    players: i64 = 0
+    friends: i64 = 0
+    for seat, troupe in enumerate(game.troupes):
+        if troupe.route & only(city):
+            players |= just(seat)
+    for seat, friend in enumerate(game.friends):
+        if friend.voyage == city:
+            friends |= just(seat)
+    if friends and game.ox_seat != NOBODY and players & just(game.ox_seat):
+        friends = 0
         if game.heard:
             game.tell("friend-ignored", seat=game.ox_seat, city=city)
     game.courtiers = players
     cards = game.cities[city - 1]
     if not cards:
-        game.drawers = players.copy()
+        game.drawers = players
         if game.heard:
             game.tell("city-empty", city=city)
-    elif len(players) + len(friends) > 1:
-        game.drawers = players.copy()
+    elif several(players) or several(friends) or (players != 0 and friends != 0):
+        game.drawers = players
         _clash(game, city, cards)
     elif players:
-        game.taker = players[0]
+        game.taker = lowest(players)
         if game.heard:
             game.tell("alone", seat=game.taker, city=city)
     else:
         _discard_all(game, cards)
         if game.heard:
-            game.tell("friend-alone", seat=friends[0], city=city)
+            game.tell("friend-alone", seat=lowest(friends), city=city)
 
 
-def _clash(game: Fourberies, city: int, cards: list[Card]) -> None:
+def _clash(game: Fourberies, city: i64, cards: list[Card]) -> None:
     comedy, tragedy = _levels(cards, COMEDY), _levels(cards, TRAGEDY)
     _discard_all(game, cards)
     if game.heard:
@@ -68,8 +79,12 @@ def _clash(game: Fourberies, city: int, cards: list[Card]) -> None:
         king.sway(game, comedy - tragedy)
 
 
-def _levels(cards: list[Card], side: int) -> int:
-    return sum(card.value for card in cards if card.side == side)
+def _levels(cards: list[Card], side: i64) -> i64:
+    total: i64 = 0
+    for card in cards:
+        if card.side == side:
+            total += card.value
+    return total
 
 
 def _discard_all(game: Fourberies, cards: list[Card]) -> None:
@@ -86,15 +101,16 @@ def finish_city(game: Fourberies) -> bool:
                 return True
         game.taker = NOBODY
     while game.courtiers:
-        seat = game.courtiers.pop(0)
+        seat: i64 = lowest(game.courtiers)
+        game.courtiers ^= just(seat)
         troupe = game.troupes[seat]
         if troupe.hired and not troupe.courted:
-            game.put(COURT, [seat])
+            game.put(COURT, just(seat))
             return True
     return False
 
 
-def _take(game: Fourberies, seat: int, card: Card) -> bool:
+def _take(game: Fourberies, seat: i64, card: Card) -> bool:
     troupe = game.troupes[seat]
     if card.family == PURSE:
         troupe.ecus += card.value
@@ -119,7 +135,7 @@ def _take(game: Fourberies, seat: int, card: Card) -> bool:
     return False
 
 
-def _actor_effect(game: Fourberies, seat: int, actor: Card) -> bool:
+def _actor_effect(game: Fourberies, seat: i64, actor: Card) -> bool:
     troupe = game.troupes[seat]
     if actor.value == 1:
         troupe.spent = 0
@@ -142,27 +158,31 @@ def _actor_effect(game: Fourberies, seat: int, actor: Card) -> bool:
     return False
 
 
-def _offer_theft(game: Fourberies, seat: int) -> bool:
+def _offer_theft(game: Fourberies, seat: i64) -> bool:
     victims = _victims(game, seat)
-    if len(victims) > 1:
-        game.put(STEAL, [seat])
+    if several(victims):
+        game.put(STEAL, just(seat))
         return True
     if victims:
-        steal(game, seat, victims[0])
+        steal(game, seat, lowest(victims))
     elif game.heard:
         game.tell("nothing-to-steal", seat=seat)
     return False
 
 
-def _victims(game: Fourberies, thief: int) -> list[int]:
-    return [seat for seat, troupe in enumerate(game.troupes) if seat != thief and troupe.ecus > 0]
+def _victims(game: Fourberies, thief: i64) -> i64:
+    victims: i64 = 0
+    for seat, troupe in enumerate(game.troupes):
+        if seat != thief and troupe.ecus > 0:
+            victims |= just(seat)
+    return victims
 
 
-def steal_choices(game: Fourberies, seat: int) -> list[Move]:
-    return [moves.STEAL_FROM[victim] for victim in _victims(game, seat)]
+def steal_choices(game: Fourberies, seat: i64) -> list[Move]:
+    return moves.THEFTS[_victims(game, seat)].copy()
 
 
-def steal(game: Fourberies, seat: int, victim: int) -> None:
+def steal(game: Fourberies, seat: i64, victim: i64) -> None:
     game.troupes[victim].ecus -= 1
     game.troupes[victim].robbed += 1
     game.troupes[seat].ecus += 1
@@ -171,14 +191,16 @@ def steal(game: Fourberies, seat: int, victim: int) -> None:
         game.tell("ecu-stolen", seat=seat, other_seat=victim)
 
 
-def court_choices(game: Fourberies, seat: int) -> list[Move]:
+def court_choices(game: Fourberies, seat: i64) -> list[Move]:
     listed = [moves.PASS]
-    for actor in distinct(game.troupes[seat].hired):
-        listed.append(actor.court_move)
+    hired = game.troupes[seat].hired
+    for place, actor in enumerate(hired):
+        if place_of(hired, actor) == place:
+            listed.append(actor.court_move)
     return listed
 
 
-def answer_court(game: Fourberies, seat: int, move: Move) -> None:
+def answer_court(game: Fourberies, seat: i64, move: Move) -> None:
     if move.type == "pass":
         if game.heard:
             game.tell("court-declined", seat=seat)
@@ -186,9 +208,9 @@ def answer_court(game: Fourberies, seat: int, move: Move) -> None:
     troupe = game.troupes[seat]
     actor = game.content.card_by_id[move.args["card"]]
     troupe.courted = True
-    troupe.hired.remove(actor)
-    troupe.actors.remove(actor)
+    take_out(troupe.hired, actor)
+    take_out(troupe.actors, actor)
     game.discards.append(actor)
     if game.heard:
         game.tell("sent-to-court", seat=seat, card=actor.id)
-    king.sway(game, king.pull(game, move))
+    king.sway(game, actor.side * actor.value)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tablee.engine.values import Json
+from tablee.games.fourberies.rules import acrobats
 from tablee.games.fourberies.rules.cards import Card, Content, Request, card_ids, request_ids
 from tablee.games.fourberies.rules.city_sets import cities_in, city_set
+from tablee.games.fourberies.rules.seat_sets import seat_set, seats_in
 from tablee.games.fourberies.rules.troupe import Friend, Payment, Show, Troupe
 
 if TYPE_CHECKING:
@@ -39,12 +41,12 @@ def save(game: Fourberies) -> Json:
             {"wanted": show.wanted, "payments": [payment.as_json() for payment in show.payments]} for show in game.shows
         ],
         "first_seat": game.first_seat,
-        "window": game.window.copy(),
+        "window": [acrobats.seat_in_window(game, left) for left in range(game.window, 0, -1)],
         "ox_seat": game.ox_seat,
         "city": game.city,
         "taker": game.taker,
-        "drawers": game.drawers.copy(),
-        "courtiers": game.courtiers.copy(),
+        "drawers": seats_in(game.drawers).copy(),
+        "courtiers": seats_in(game.courtiers).copy(),
     }
 
 
@@ -66,12 +68,12 @@ def load(game: Fourberies, data: Json) -> None:
     ]
     game.shows = [Show(show["wanted"], [Payment(**payment) for payment in show["payments"]]) for show in data["shows"]]
     game.first_seat = data["first_seat"]
-    game.window = list(data["window"])
+    game.window = len(data["window"])
     game.ox_seat = data["ox_seat"]
     game.city = data["city"]
     game.taker = data["taker"]
-    game.drawers = list(data["drawers"])
-    game.courtiers = list(data["courtiers"])
+    game.drawers = seat_set(data["drawers"])
+    game.courtiers = seat_set(data["courtiers"])
 
 
 def _save_troupe(troupe: Troupe) -> Json:

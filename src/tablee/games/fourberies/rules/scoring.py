@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from tablee.games.fourberies.rules.cards import ACTOR, COMEDY, TRAGEDY, Card, Condition, Measure, Request
 from tablee.games.fourberies.rules.city_sets import size
 from tablee.games.fourberies.rules.king import wanted
@@ -21,36 +23,42 @@ def cast(troupe: Troupe) -> list[Card]:
     chameleons = troupe.chameleons()
     if not chameleons:
         return troupe.actors
-    comic = troupe.comic_chameleons
-    return troupe.actors + [_COMIC_CHAMELEON] * comic + [_TRAGIC_CHAMELEON] * (chameleons - comic)
+    actors = troupe.actors.copy()
+    for chameleon in range(chameleons):
+        actors.append(_COMIC_CHAMELEON if chameleon < troupe.comic_chameleons else _TRAGIC_CHAMELEON)
+    return actors
 
 
-def balance(game: Fourberies, troupe: Troupe) -> int:
+def balance(game: Fourberies, troupe: Troupe) -> i64:
     """Levels of the kind that the King wants, less levels of the other."""
-    return levels(cast(troupe)) * wanted(game.needle)
+    comic = troupe.comic_chameleons
+    return (levels(troupe.actors) + comic - (troupe.chameleons() - comic)) * wanted(game.needle)
 
 
-def levels(actors: list[Card]) -> int:
+def levels(actors: list[Card]) -> i64:
     """Comedians' levels less tragedians'."""
-    total = 0
+    total: i64 = 0
     for actor in actors:
         total += actor.side * actor.value
     return total
 
 
-def of_side(actors: list[Card], side: int) -> int:
-    count = 0
+def of_side(actors: list[Card], side: i64) -> i64:
+    count: i64 = 0
     for actor in actors:
         if actor.side == side:
             count += 1
     return count
 
 
-def times_paid(game: Fourberies, troupe: Troupe, request: Request) -> int:
+def times_paid(game: Fourberies, troupe: Troupe, request: Request) -> i64:
     for condition in request.when:
         if not _holds(game, troupe, condition):
             return 0
-    return 1 if request.per is None else max(0, _count(game, troupe, request.per))
+    if request.per is None:
+        return 1
+    times: int = _count(game, troupe, request.per)
+    return max(0, times)
 
 
 def _holds(game: Fourberies, troupe: Troupe, condition: Condition) -> bool:
@@ -63,12 +71,16 @@ def _holds(game: Fourberies, troupe: Troupe, condition: Condition) -> bool:
     if condition.at_most is not None and count > condition.at_most:
         return False
     if condition.rank:
-        counts = [_count(game, other, measure) for other in game.troupes]
-        return count == (max(counts) if condition.rank == "most" else min(counts))
+        for other in game.troupes:
+            theirs = _count(game, other, measure)
+            if theirs > count if condition.rank == "most" else theirs < count:
+                return False
     return True
 
 
-def _count(game: Fourberies, troupe: Troupe, measure: Measure) -> int:
+def _count(game: Fourberies, troupe: Troupe, measure: Measure) -> i64:
+    if measure.of_actors:
+        return _count_actors(game, troupe, measure)
     what = measure.count
     if what == "acrobats":
         return len(troupe.ready) + len(troupe.used)
@@ -79,29 +91,39 @@ def _count(game: Fourberies, troupe: Troupe, measure: Measure) -> int:
     if what == "secret-requests":
         return len(troupe.requests)
     if what == "needle":
-        return abs(game.needle)
+        return game.needle * wanted(game.needle)
     if what == "balance":
         return balance(game, troupe)
-    if what == "ecus":
-        return troupe.ecus
+    return troupe.ecus
 
+
+def _count_actors(game: Fourberies, troupe: Troupe, measure: Measure) -> i64:
     side = _side(game, measure.kind)
-    actors = [actor for actor in cast(troupe) if actor.value in measure.levels and side in (0, actor.side)]
-    if what == "levels":
-        return len({actor.value for actor in actors})
-    if what == "kinds":
-        return len({actor.side for actor in actors})
-    if what == "pairs":
-        return min(of_side(actors, COMEDY), of_side(actors, TRAGEDY))
-    return len(actors)
+    comedians: i64 = 0
+    tragedians: i64 = 0
+    levels_found: i64 = 0
+    for actor in cast(troupe):
+        if measure.level_bits & (1 << actor.value) and actor.side != -side:
+            levels_found |= 1 << actor.value
+            if actor.side == COMEDY:
+                comedians += 1
+            else:
+                tragedians += 1
+    if measure.count == "actors":
+        return comedians + tragedians
+    if measure.count == "levels":
+        return size(levels_found)  # a set of levels is held like one of cities
+    if measure.count == "kinds":
+        return int(comedians > 0) + int(tragedians > 0)
+    return min(comedians, tragedians)
 
 
-def _side(game: Fourberies, kind: str) -> int:
+def _side(game: Fourberies, kind: str) -> i64:
     """The side that a request's `kind` names, or 0 for either."""
+    if not kind:
+        return 0
     if kind == "comedian":
         return COMEDY
     if kind == "tragedian":
         return TRAGEDY
-    if kind == "wanted":
-        return wanted(game.needle)
-    return -wanted(game.needle) if kind == "unwanted" else 0
+    return wanted(game.needle) if kind == "wanted" else -wanted(game.needle)

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mypy_extensions import i64
+
 from tablee.engine.values import Move
-from tablee.games.fourberies.rules import king, scoring
+from tablee.games.fourberies.rules import king, moves, scoring
+from tablee.games.fourberies.rules.seat_sets import seat_set
 from tablee.games.fourberies.rules.steps import SHOW
 from tablee.games.fourberies.rules.troupe import Payment, Show, Troupe
 
@@ -25,17 +28,18 @@ def ask(game: Fourberies) -> bool:
     game.phase = SHOW
     seats = [seat for seat, troupe in enumerate(game.troupes) if has_a_choice(troupe)]
     if seats:
-        game.put(SHOW, seats)
+        game.put(SHOW, seat_set(seats))
     return bool(seats)
 
 
-def choices(game: Fourberies, seat: int) -> list[Move]:
+def choices(game: Fourberies, seat: i64) -> list[Move]:
     troupe = game.troupes[seat]
     listed: list[Move] = []
     if has_a_choice(troupe):
         for comedians in range(troupe.chameleons() + 1):
-            listed.append(Move("show", comedians=comedians))
-            listed.extend([Move("show", comedians=comedians, request=request.id) for request in troupe.requests])
+            listed.append(moves.show(comedians, None))
+            for request in troupe.requests:
+                listed.append(moves.show(comedians, request))
     return listed
 
 
@@ -44,7 +48,7 @@ def note_choice(game: Fourberies, troupe: Troupe, move: Move) -> None:
     troupe.revealing = game.content.request_by_id.get(move.args.get("request", ""))
 
 
-def choose(game: Fourberies, seat: int, move: Move) -> None:
+def choose(game: Fourberies, seat: i64, move: Move) -> None:
     note_choice(game, game.troupes[seat], move)
     if game.heard and game.waits_for(seat):
         game.tell("show-chosen", seat=seat)
@@ -72,7 +76,7 @@ def perform(game: Fourberies) -> None:
         troupe.comic_chameleons = 0
 
 
-def _reveal_choice(game: Fourberies, seat: int) -> None:
+def _reveal_choice(game: Fourberies, seat: i64) -> None:
     troupe = game.troupes[seat]
     if game.heard and troupe.chameleons():
         comic = troupe.comic_chameleons
@@ -96,11 +100,12 @@ def takings(game: Fourberies) -> list[Payment]:
         pleasing = scoring.of_side(troupe.actors, king.wanted(game.needle))
         payments.append(Payment(seat, "actors", pleasing, pleasing))
 
-    balances = [scoring.balance(game, troupe) for troupe in game.troupes]
+    balances: list[int] = [scoring.balance(game, troupe) for troupe in game.troupes]
+    best = 0
     for seat, balance in enumerate(balances):
         payments.append(Payment(seat, "balance", balance, prize(game.season) if balance > 0 else 0))
+        best = max(best, balance)
 
-    best = max(balances)
     for seat, balance in enumerate(balances):
         if balance == best and balance > 0:
             payments.append(Payment(seat, "best", balance, prize(game.season)))
@@ -120,7 +125,7 @@ def _dress_rehearsal(game: Fourberies) -> Fourberies:
     return trial
 
 
-def rehearse(game: Fourberies, seat: int, move: Move) -> list[Payment]:
+def rehearse(game: Fourberies, seat: i64, move: Move) -> list[Payment]:
     """What `seat` would be paid for this choice, if others' chameleons play what the King wants."""
     trial = _dress_rehearsal(game)
     note_choice(trial, trial.troupes[seat], move)
@@ -128,7 +133,7 @@ def rehearse(game: Fourberies, seat: int, move: Move) -> list[Payment]:
     return [payment for payment in takings(trial) if payment.seat == seat]
 
 
-def request_worths(game: Fourberies, seat: int) -> dict[str, int]:
+def request_worths(game: Fourberies, seat: i64) -> dict[str, int]:
     """What each of the seat's requests would pay if the show were held now, a secret one once revealed."""
     hand, revealed = game.troupes[seat].requests, game.troupes[seat].revealed
     if not hand and not revealed:

@@ -2,70 +2,61 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from tablee.engine.state import Setup, State
 from tablee.engine.values import Json, Move, Refusal
 from tablee.games.fourberies.rules import flow, hidden, invariants, refusals, saving, view
 from tablee.games.fourberies.rules.cards import Card, Content, Request
+from tablee.games.fourberies.rules.seat_sets import just, seat_set, seats_in
 from tablee.games.fourberies.rules.steps import ACROBATS, NOBODY
 from tablee.games.fourberies.rules.troupe import Friend, Show, Troupe
 
 
 @final
 class Fourberies(State):
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, like: "Fourberies | None" = None) -> None:
+        """An empty table, or a copy of `like`. Copying here spares `clone` a set of empty lists."""
         super().__init__(setup)
         self.content: Content = setup.content
-        self.season = 0
-        self.round = 0
-        self.phase = ACROBATS
-        self.asking = ""
-        self.needle = 0  # tragedy -5…-1, comedy 1…5
-        self.deck: list[Card] = []  # in every pile, the top card is last
-        self.discards: list[Card] = []
-        self.cities: list[list[Card]] = []  # city 1 first
-        self.request_deck: list[Request] = []
-        self.troupes: list[Troupe] = []
-        self.friends: list[Friend] = []
-        self.shows: list[Show] = []
+        self.season: int = like.season if like else 0
+        self.round: int = like.round if like else 0
+        self.phase: str = like.phase if like else ACROBATS
+        self.asking: str = like.asking if like else ""
+        self.needle: int = like.needle if like else 0  # tragedy -5…-1, comedy 1…5
+        self.deck: list[Card] = like.deck.copy() if like else []  # in every pile, the top card is last
+        self.discards: list[Card] = like.discards.copy() if like else []
+        self.cities: list[list[Card]] = [cards.copy() for cards in like.cities] if like else []  # city 1 first
+        self.request_deck: list[Request] = like.request_deck.copy() if like else []
+        self.troupes: list[Troupe] = [Troupe(troupe) for troupe in like.troupes] if like else []
+        self.friends: list[Friend] = [friend.clone() for friend in like.friends] if like else []
+        self.shows: list[Show] = like.shows.copy() if like else []
 
         # The acrobats' window.
-        self.first_seat = 0
-        self.window: list[int] = []  # seats that have not passed yet
-        self.ox_seat = NOBODY
+        self.first_seat: int = like.first_seat if like else 0
+        self.window: int = like.window if like else 0  # how many seats have not passed yet
+        self.ox_seat: int = like.ox_seat if like else NOBODY
 
         # Resolution.
-        self.city = 0
-        self.taker = NOBODY  # the seat that is alone there
-        self.drawers: list[int] = []  # seats still to draw a request
-        self.courtiers: list[int] = []  # seats still to be offered the court
+        self.city: int = like.city if like else 0
+        self.taker: int = like.taker if like else NOBODY  # the seat that is alone there
+        self.drawers: int = like.drawers if like else 0  # the set of seats still to draw a request
+        self.courtiers: int = like.courtiers if like else 0  # the set of seats still to be offered the court
 
     def clone(self) -> "Fourberies":
-        twin = Fourberies(self.setup)
+        twin = Fourberies(self.setup, self)
         twin.copy_base(self)
-        twin.season = self.season
-        twin.round = self.round
-        twin.phase = self.phase
-        twin.asking = self.asking
-        twin.needle = self.needle
-        twin.deck = self.deck.copy()
-        twin.discards = self.discards.copy()
-        twin.cities = [cards.copy() for cards in self.cities]
-        twin.request_deck = self.request_deck.copy()
-        twin.troupes = [troupe.clone() for troupe in self.troupes]
-        twin.friends = [friend.clone() for friend in self.friends]
-        twin.shows = self.shows.copy()
-        twin.first_seat = self.first_seat
-        twin.window = self.window.copy()
-        twin.ox_seat = self.ox_seat
-        twin.city = self.city
-        twin.taker = self.taker
-        twin.drawers = self.drawers.copy()
-        twin.courtiers = self.courtiers.copy()
         return twin
 
-    def put(self, question: str, seats: list[int]) -> None:
+    def put(self, question: str, seats: i64) -> None:
+        """Ask a set of seats."""
         self.asking = question
-        self.ask(seats)
+        self.ask(seats_in(seats))
+
+    def answered(self, seat: int) -> bool:
+        # The lists of `seats_in` are shared, so the list is replaced and not changed.
+        self._waiting = seats_in(seat_set(self._waiting) & ~just(seat))
+        return not self._waiting
 
     def start(self) -> None:
         flow.start(self)

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mypy_extensions import i64
+
 from tablee.engine.values import Move
 from tablee.games.fourberies.rules import friends, moves
 from tablee.games.fourberies.rules.city_sets import ALL_CITIES, cities_in, size
+from tablee.games.fourberies.rules.seat_sets import everyone, just
 from tablee.games.fourberies.rules.steps import NOBODY, RESOLUTION, TRAVEL
 
 if TYPE_CHECKING:
@@ -15,23 +18,31 @@ if TYPE_CHECKING:
 
 def ask(game: Fourberies) -> None:
     game.phase = TRAVEL
-    game.put(TRAVEL, [seat for seat in range(len(game.troupes)) if seat != game.ox_seat])
+    seats = everyone(len(game.troupes))
+    if game.ox_seat != NOBODY:
+        seats ^= just(game.ox_seat)
+    game.put(TRAVEL, seats)
 
 
-def barred(game: Fourberies) -> int:
+def barred(game: Fourberies) -> i64:
     """The set of cities that an ox holds."""
-    return 0 if game.ox_seat == NOBODY else game.troupes[game.ox_seat].route
+    if game.ox_seat == NOBODY:
+        return 0
+    return game.troupes[game.ox_seat].route
 
 
-def choices(game: Fourberies, seat: int) -> list[Move]:
+def open_to(game: Fourberies, seat: i64) -> i64:
+    """The set of cities that the seat may choose."""
+    return ALL_CITIES & ~game.troupes[seat].spent & ~barred(game)
+
+
+def choices(game: Fourberies, seat: i64) -> list[Move]:
     if seat == game.ox_seat:
         return []
-    troupe = game.troupes[seat]
-    hand = ALL_CITIES & ~troupe.spent & ~barred(game)
-    return moves.gallops(hand) if troupe.galloping else moves.TRAVELS[hand].copy()
+    return (moves.GALLOPS if game.troupes[seat].galloping else moves.TRAVELS)[open_to(game, seat)].copy()
 
 
-def choose(game: Fourberies, seat: int, move: Move) -> None:
+def choose(game: Fourberies, seat: i64, move: Move) -> None:
     route = game.troupes[seat].route = moves.route_of(move)
     if game.heard:
         if game.waits_for(seat):
@@ -60,7 +71,8 @@ def end_round(game: Fourberies) -> None:
         troupe.route = 0
         troupe.galloping = False
         troupe.courted = False
-        troupe.hired.clear()
+        if troupe.hired:
+            troupe.hired.clear()
         if size(ALL_CITIES & ~troupe.spent) <= 1:
             troupe.spent = 0
             if game.heard:

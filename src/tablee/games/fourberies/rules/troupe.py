@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from tablee.engine.values import Json
 from tablee.games.fourberies.rules.cards import CHAMELEON, Card, Request
 
@@ -10,6 +12,7 @@ MANAGERS: Final = 3
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Payment:
     """One line of a show's takings. `figure` is what was counted: actors, a balance, or a request's items."""
 
@@ -31,6 +34,7 @@ class Payment:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Show:
     """A show that has been paid."""
 
@@ -40,63 +44,40 @@ class Show:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Troupe:
-    def __init__(self) -> None:
-        self.ecus = STARTING_ECUS
-        self.spent = 0  # the set of cities whose travel card is spent
-        self.on_stage = 0  # managers
-        self.actors: list[Card] = []
-        self.ready: list[Card] = []  # acrobats, chameleons included
-        self.used: list[Card] = []
-        self.requests: list[Request] = []  # secret
-        self.revealed: list[Request] = []
-        self.discarded: list[Request] = []  # kept apart, since only this player knows them
+    def __init__(self, like: "Troupe | None" = None) -> None:
+        """As at the start, or a copy of `like`."""
+        self.ecus: int = like.ecus if like else STARTING_ECUS
+        self.spent: int = like.spent if like else 0  # the set of cities whose travel card is spent
+        self.on_stage: int = like.on_stage if like else 0  # managers
+        self.actors: list[Card] = like.actors.copy() if like else []
+        self.ready: list[Card] = like.ready.copy() if like else []  # acrobats, chameleons included
+        self.used: list[Card] = like.used.copy() if like else []
+        self.requests: list[Request] = like.requests.copy() if like else []  # secret
+        self.revealed: list[Request] = like.revealed.copy() if like else []
+        self.discarded: list[Request] = like.discarded.copy() if like else []  # only this player knows them
 
         # This round.
-        self.route = 0  # the set of cities chosen; secret until all have chosen
-        self.voyage = 0  # the latest route that was revealed
-        self.galloping = False
-        self.hired: list[Card] = []  # those of `actors` who may still go to court
-        self.courted = False
+        self.route: int = like.route if like else 0  # the set of cities chosen; secret until all have chosen
+        self.voyage: int = like.voyage if like else 0  # the latest route that was revealed
+        self.galloping: bool = like.galloping if like else False
+        self.hired: list[Card] = like.hired.copy() if like else []  # those of `actors` who may still go to court
+        self.courted: bool = like.courted if like else False
 
         # This show; secret until all have chosen.
-        self.comic_chameleons = 0
-        self.revealing: Request | None = None
+        self.comic_chameleons: int = like.comic_chameleons if like else 0
+        self.revealing: Request | None = like.revealing if like else None
 
         # Where the écus came from, outside shows.
-        self.from_purses = 0
-        self.from_stage = 0
-        self.stolen = 0
-        self.robbed = 0
-        self.fees = 0
+        self.from_purses: int = like.from_purses if like else 0
+        self.from_stage: int = like.from_stage if like else 0
+        self.stolen: int = like.stolen if like else 0
+        self.robbed: int = like.robbed if like else 0
+        self.fees: int = like.fees if like else 0
 
-    def clone(self) -> "Troupe":
-        twin = Troupe()
-        twin.ecus = self.ecus
-        twin.spent = self.spent
-        twin.on_stage = self.on_stage
-        twin.actors = self.actors.copy()
-        twin.ready = self.ready.copy()
-        twin.used = self.used.copy()
-        twin.requests = self.requests.copy()
-        twin.revealed = self.revealed.copy()
-        twin.discarded = self.discarded.copy()
-        twin.route = self.route
-        twin.voyage = self.voyage
-        twin.galloping = self.galloping
-        twin.hired = self.hired.copy()
-        twin.courted = self.courted
-        twin.comic_chameleons = self.comic_chameleons
-        twin.revealing = self.revealing
-        twin.from_purses = self.from_purses
-        twin.from_stage = self.from_stage
-        twin.stolen = self.stolen
-        twin.robbed = self.robbed
-        twin.fees = self.fees
-        return twin
-
-    def chameleons(self) -> int:
-        count = 0
+    def chameleons(self) -> i64:
+        count: i64 = 0
         for card in self.ready:
             if card.id == CHAMELEON:
                 count += 1
@@ -104,6 +85,7 @@ class Troupe:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Friend:
     """The friendly troupe that each player also runs in a game for two."""
 
