@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablee.engine import Game
-from tablee.games.fourberies.judgement import rule_of_thumb
+from tablee.games.fourberies.judgement.guide import FourberiesGuide
+from tablee.games.fourberies.judgement.rule_of_thumb import rule_of_thumb
 from tablee.games.fourberies.pack_format import read_pack
 from tablee.games.fourberies.rules.state import Fourberies
 
@@ -22,6 +23,7 @@ GAME = Game(
     state=Fourberies,
     read_pack=read_pack,
     rule_of_thumb=rule_of_thumb,
+    guide=FourberiesGuide,
     undo=True,
     secret_moves=frozenset({"travel", "gallop", "show", "discard"}),
     moves={

@@ -3,6 +3,8 @@
 from math import exp
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablee.engine.rng import Rng
 from tablee.engine.values import Move
 from tablee.games.fourberies.rules import king, moves, scoring, show
@@ -64,7 +66,7 @@ def _city_worths(game: Fourberies, seat: int) -> list[float]:
             alone = 1.0
             for other, rival in enumerate(game.troupes):
                 if other != seat and not rival.spent & only(city):
-                    alone *= 1 - 1.5 / (CITIES - size(rival.spent))
+                    alone *= 1 - 1.5 / float(CITIES - size(rival.spent))
             worths.append(alone * (_outlook_alone(game, seat, city) - now) + (1 - alone) * new_request)
     return worths
 
@@ -82,7 +84,7 @@ def _outlook_alone(game: Fourberies, seat: int, city: int) -> float:
         else:
             troupe.actors.append(card)
             troupe.hired.append(card)
-            extras += [0.5, 1.3, 1.0 + king.managers_on_stage(game), 0.0, -1.0][card.value - 1]
+            extras += [0.5, 1.3, 1.0 + float(king.managers_on_stage(game)), 0.0, -1.0][card.value - 1]
     courted = [_outlook(_after(trial, seat, actor.court_move), seat) for actor in troupe.hired]
     return extras + max([_outlook(trial, seat), *courted])
 
@@ -100,20 +102,23 @@ def _acrobat(game: Fourberies, seat: int, legal: list[Move]) -> Move:
         return ox
     if moves.HORSE in legal and (game.round >= 3 or not game.deck):
         return moves.HORSE
-    return _magpie(game, seat, legal)
+    return magpie_swap(game, seat) if moves.MAGPIE[0] in legal else moves.PASS
 
 
-def _magpie(game: Fourberies, seat: int, legal: list[Move]) -> Move:
-    """Bring a big pile from a city whose card is spent to one that is still in hand."""
+def magpie_swap(game: Fourberies, seat: int) -> Move:
+    """Bring a big pile from a city whose card is spent to one that is still in hand, or pass."""
     spent = game.troupes[seat].spent
-    piles = [len(cards) for cards in game.cities]
-    choice, gain = moves.PASS, 1
-    for move in legal:
-        if move.type == "magpie":
-            pair: list[int] = move.args["cities"]
-            for far, near in ((pair[0], pair[1]), (pair[1], pair[0])):
-                if spent & only(far) and not spent & only(near) and piles[far - 1] - piles[near - 1] > gain:
-                    choice, gain = move, piles[far - 1] - piles[near - 1]
+    choice, gain, pair = moves.PASS, 1, 0
+    if not spent:
+        return choice
+    for city in range(1, CITIES):
+        for other in range(city + 1, CITIES + 1):
+            if (spent & only(city) == 0) != (spent & only(other) == 0):
+                surplus = len(game.cities[city - 1]) - len(game.cities[other - 1])
+                brought = surplus if spent & only(city) else -surplus
+                if brought > gain:
+                    choice, gain = moves.MAGPIE[pair], brought
+            pair += 1
     return choice
 
 
@@ -143,11 +148,23 @@ def _outlook(trial: Fourberies, seat: int) -> float:
 
     It spoils `trial`, so give it a copy.
     """
-    rounds_left = 0 if trial.phase == LAST_CALL else 1 + (len(trial.deck) + CITIES - 1) // CITIES
-    mood_holds = min(1.0, 0.5 + (0.25 + abs(trial.needle) / 8) / (0.25 + rounds_left))
-    worth = mood_holds * _takings(trial, seat)
+    holds = mood_holds(trial, trial.needle)
+    worth = holds * _takings(trial, seat)
     trial.needle = -trial.needle
-    return trial.troupes[seat].ecus + worth + (1 - mood_holds) * _takings(trial, seat)
+    return trial.troupes[seat].ecus + worth + (1 - holds) * _takings(trial, seat)
+
+
+def mood_holds(game: Fourberies, needle: i64) -> float:
+    """The chance that the King will want at the show what he wants with the needle there."""
+    return min(1.0, 0.5 + (0.25 + float(needle * king.wanted(needle)) / 8) / (0.25 + float(_rounds_left(game))))
+
+
+def _rounds_left(game: Fourberies) -> i64:
+    """Before the show, this one included."""
+    if game.phase == LAST_CALL:
+        return 0
+    cards: i64 = len(game.deck)
+    return 1 + (cards + CITIES - 1) // CITIES
 
 
 def _takings(trial: Fourberies, seat: int) -> float:
@@ -160,7 +177,7 @@ def _takings(trial: Fourberies, seat: int) -> float:
     troupe = trial.troupes[seat]
     in_hand = [_request_worth(trial, seat, request) for request in troupe.requests]
     # Only one can be revealed; the others break ties.
-    return worth + max([0.0, *in_hand]) + 0.05 * sum(in_hand, 0.0) + 0.1 * scoring.balance(trial, troupe)
+    return worth + max([0.0, *in_hand]) + 0.05 * sum(in_hand, 0.0) + 0.1 * float(scoring.balance(trial, troupe))
 
 
 def _request_worth(game: Fourberies, seat: int, request: Request) -> float:
