@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from tablee.engine.values import Json
 from tablee.games.fourberies.rules.cards import CHAMELEON, Card, Request
@@ -12,7 +12,6 @@ MANAGERS: Final = 3
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Payment:
     """One line of a show's takings. `figure` is what was counted: actors, a balance, or a request's items."""
 
@@ -34,7 +33,6 @@ class Payment:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Show:
     """A show that has been paid."""
 
@@ -44,7 +42,6 @@ class Show:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Troupe:
     def __init__(self, like: "Troupe | None" = None) -> None:
         """As at the start, or a copy of `like`."""
@@ -85,7 +82,6 @@ class Troupe:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Friend:
     """The friendly troupe that each player also runs in a game for two."""
 
