@@ -42,14 +42,16 @@ def against_rivals(game: Fuyez, seat: int, routes: Routes) -> float:
     return chance - _EAGERNESS * sum(ways) / len(ways)
 
 
-def together(game: Fuyez, routes: Routes, first_phase: int, late_ms: int) -> float:
+def together(game: Fuyez, seat: int, routes: Routes, first_phase: int, late_ms: int) -> float:
     """The ways left and the time taken, as costs, and much more for each pawn that may fall or has, the sooner."""
     escaped = game.result is not None and game.result.cooperative and len(game.result.winners) > 0
     cost = _TURN * (late_ms if escaped else max(0, late_ms)) / TURN_MS
-    for pawn in game.pawns:
-        cost += _way_left(game, pawn, routes) + _FALL * (1 - _survival(game, pawn, routes))
+    for other, pawn in enumerate(game.pawns):
+        burden = _way_left(game, pawn, routes) + _FALL * (1 - _survival(game, pawn, routes))
         if pawn.fate == FALLEN:
-            cost += _FALL / max(1, pawn.phases + 2 - first_phase)
+            burden += _FALL / max(1, pawn.phases + 2 - first_phase)
+        # In `endless` each has a score of their own, which they would not give up for the others'.
+        cost += burden * (game.players if other == seat and game.mode == "endless" else 1)
     return -cost
 
 

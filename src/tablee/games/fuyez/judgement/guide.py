@@ -51,7 +51,7 @@ class FuyezGuide(Guide):
         self._routes.survey(game.maze, lowest_row(game) - 1)
         if self._rivals:
             return chances.against_rivals(game, self.seat, self._routes)
-        return chances.together(game, self._routes, self._game.phase, _time_played(game) - self._horizon)
+        return chances.together(game, self.seat, self._routes, self._game.phase, _time_played(game) - self._horizon)
 
 
 def _time_played(game: Fuyez) -> int:
