@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from dilemme_council import Council
 
@@ -202,3 +204,14 @@ def test_nobody_is_paid_for_a_decision_that_can_no_longer_come(promise, turns):
     council.vote(turns)
     council.play(promiser, "accept", offer=1)
     assert (council.told("offer-fault", promiser), council.screens("coins")) == ([{"why": "late"}], [10] * 4)
+
+
+def test_the_moves_that_are_kept_between_offers_are_those_of_a_fresh_copy():
+    state, rng = Council().state, random.Random(0)
+    for _ in range(400):
+        seat = rng.choice([state.waiting[0], rng.randrange(4)])
+        assert state.legal(state.waiting[0]) == state.clone().legal(state.waiting[0])
+        if legal := state.legal(seat):
+            state.apply(seat, rng.choice(legal))
+        if state.over:
+            break

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from dilemme_council import Council, story
-from dilemme_packs import AGENDAS, CRESTS, achievement, dilemma, event, house, outcome, rich, write
+from dilemme_packs import AGENDAS, CRESTS, achievement, dilemma, event, house, outcome, rich, words, write
 
 import tablee
 
@@ -81,6 +81,57 @@ def test_a_resample_plays_the_hints_and_stand_ins_never_the_story():
     assert plain == played_out([{"morale": -5}, {"coins": 9}], "other")
     assert "Back of" not in plain
     assert '"resource": "wealth"' in plain
+
+
+def guessed(state, seat, other, what):
+    return {state.resample(seat, random.Random(seed)).view(other)["you"][what] for seed in range(60)}
+
+
+def test_a_resample_counts_what_a_house_was_seen_to_gain_and_spend():
+    council = Council()
+    council.play(1, "give", seat=0, coins=4)
+    council.vote("aye 6, nay 2, pass, pass")
+    # Seat 0 spent 6 power and was given 4 coins. Seat 2 passed for a coin and half the pool. A bonus may add 2.
+    assert (guessed(council.state, 3, 0, "power"), guessed(council.state, 3, 0, "coins")) == ({2, 3, 4}, {14, 15, 16})
+    assert (guessed(council.state, 3, 2, "power"), guessed(council.state, 3, 2, "coins")) == ({9, 10, 11}, {11, 12, 13})
+
+
+def with_a_bonus(*cards):
+    """Seat 0 begins its second reign with 5 more coins, of which nobody else is told."""
+    thrift = achievement("thrift", {"count": "reign", "at_least": 1}, bonus=[{"coins": 5}])
+    houses = [house(crest, [thrift] if crest == "owl" else []) for crest in CRESTS]
+    council = Council(story(dilemma("first"), *cards, houses=houses))
+    council.next_reign()
+    assert council.screens("coins")[0] == 15
+    return council
+
+
+def test_a_resample_knows_nothing_of_a_bonus_even_after_a_loss():
+    council = with_a_bonus(dilemma("fine", [{"coins": -12, "to": "each"}]))
+    assert guessed(council.state, 1, 0, "coins") == {10, 11, 12}
+    council.carry()
+    assert (council.screens("coins")[0] >= 3, guessed(council.state, 1, 0, "coins")) == (True, {0, 1, 2})
+
+
+def test_a_position_saved_before_the_table_kept_count_still_hides_a_bonus():
+    council = with_a_bonus()
+    older = council.state.snapshot()
+    for saved in older["position"]["houses"]:
+        del saved["unseen"]
+    assert council.terms.resume(older).state.snapshot() == council.state.snapshot()
+
+
+@pytest.mark.parametrize("coins", [0, 1])
+def test_a_resample_plays_only_what_the_front_of_an_event_shows(coins):
+    def after_the_sale(resource):
+        signed = [{"chronicle": f"+{resource}", "title": words("Signed")}]
+        sale = event("sale", won=outcome("won", signed), unsold=outcome("unsold", [{resource: 2}]))
+        twin = Council(story(sale)).state.resample(0, random.Random(1))
+        for seat in range(4):
+            twin.apply(seat, twin.legal(seat)[coins])
+        return twin.view(0)["tracks"]
+
+    assert after_the_sale("wealth") == after_the_sale("morale")
 
 
 def test_a_house_cannot_be_taken_back_once_its_screen_is_seen():

@@ -8,6 +8,7 @@ from msgspec import Meta
 from tablee.engine import CampaignRules, Game
 from tablee.games.dilemme.judgement.easy import rule_of_thumb
 from tablee.games.dilemme.judgement.figures import figures
+from tablee.games.dilemme.judgement.guide import Counsellor
 from tablee.games.dilemme.pack_format import read_pack
 from tablee.games.dilemme.pack_format.entries import AgendaId, Resource
 from tablee.games.dilemme.rules.inheritance import campaign_result, check_pack
@@ -28,6 +29,7 @@ GAME = Game(
     state=Dilemme,
     read_pack=read_pack,
     rule_of_thumb=rule_of_thumb,
+    guide=Counsellor,
     figures=figures,
     out_of_turn=True,
     whispers=True,

@@ -7,7 +7,6 @@ from tablee.games.dilemme.rules import goals
 from tablee.games.dilemme.rules.agendas import AGENDAS
 from tablee.games.dilemme.rules.content import Condition, Step
 from tablee.games.dilemme.rules.state import Dilemme
-from tablee.games.dilemme.rules.terms import RESOURCES
 
 #: What an agenda's markers score in an ordinary reign.
 _PAR: Final = 10.0
@@ -59,8 +58,8 @@ def _worth(game: Dilemme, seat: int, prospect: Prospect, wishes: list[Condition]
     for resource, _ in house.open_agendas:
         worth += max(-4.0, min(4.0, markers[resource] - sum(markers) / len(markers))) * 0.35
     for wish in wishes:
-        if wish.kind == "count" and wish.words[0] in RESOURCES:
-            worth -= _shortfall(wish, markers[RESOURCES.index(wish.words[0])], markers) * _GOAL_WORTH_A_ROW
+        if wish.resource >= 0:
+            worth -= _shortfall(wish, markers[wish.resource], markers) * _GOAL_WORTH_A_ROW
         elif wish.kind == "count" and wish.words[0] == "stability":
             worth -= _shortfall(wish, stability, markers) * _GOAL_WORTH_A_ROW / 2
         elif wish.kind == "king" and prospect.over and not wish.negated:

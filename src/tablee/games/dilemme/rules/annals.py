@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tablee.engine.values import Json, copy_json
-from tablee.games.dilemme.rules import inheritance, telling
+from tablee.games.dilemme.rules import inheritance, reports, telling
 from tablee.games.dilemme.rules.content import Card
 from tablee.games.dilemme.rules.pieces import Entry, in_order
 from tablee.games.dilemme.rules.terms import BID, CHOICE, DILEMMA, SIDES
@@ -36,7 +36,7 @@ def _told(game: Dilemme, entry: Entry) -> Json:
     told = reader.picture(page)
     told.update(kind="ending" if entry.is_ending else "envelope", vote=None, label=None, outcome=None)
     told.update(arc=telling.arc_title(game, page), seat=entry.signer, ability=telling.ability_of(game, entry))
-    told["effects"] = copy_json(entry.effects)
+    told["effects"] = reports.as_json(entry.effects)
     if isinstance(page, Card):
         told["kind"] = "dilemma" if page.kind == DILEMMA else "event"
         if page.kind in (DILEMMA, CHOICE):
@@ -72,7 +72,7 @@ def recap(game: Dilemme) -> Json | None:
         "prologue": None if game.reigns else _prologue(game),
         "last": copy_json(game.reigns[-1]) if game.reigns else None,
         "decisions": decisions,
-        "legacy": copy_json(game.legacy),
+        "legacy": reports.as_json(game.legacy),
     }
 
 

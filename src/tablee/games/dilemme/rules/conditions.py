@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tablee.games.dilemme.rules import facts
 from tablee.games.dilemme.rules.content import Condition, Envelope
 from tablee.games.dilemme.rules.pieces import in_order
-from tablee.games.dilemme.rules.terms import BOTTOM, RESOURCES, TALLIES, TOP
+from tablee.games.dilemme.rules.terms import BOTTOM, TOP
 
 if TYPE_CHECKING:
     from tablee.games.dilemme.rules.state import Dilemme
@@ -31,25 +31,31 @@ def _is_so(game: Dilemme, condition: Condition, seat: int) -> bool:
 
 
 def _count_holds(game: Dilemme, condition: Condition, seat: int) -> bool:
-    what = condition.words[0]
-    value = count(game, what, seat)
+    value = _counted(game, condition, seat)
     if condition.least is not None and value < condition.least:
         return False
     if condition.most is not None and value > condition.most:
         return False
     if not condition.rank:
         return True
-    if what in RESOURCES:
+    if condition.resource >= 0:
         rivals = game.rows
     else:
-        seats = game.sworn_in() if what == "standing" else game.sitting
-        rivals = [count(game, what, other) for other in seats]
+        seats = game.sworn_in() if condition.words[0] == "standing" else game.sitting
+        rivals = [_counted(game, condition, other) for other in seats]
     return value >= max(rivals) if condition.rank == "most" else value <= min(rivals)
 
 
+def _counted(game: Dilemme, condition: Condition, seat: int) -> int:
+    if condition.resource >= 0:
+        return game.rows[condition.resource]
+    if condition.tally >= 0:
+        return game.houses[seat].tally[condition.tally]
+    return count(game, condition.words[0], seat)
+
+
 def count(game: Dilemme, what: str, seat: int) -> int:
-    if what in RESOURCES:
-        return game.rows[RESOURCES.index(what)]
+    """Anything but a resource or a tally."""
     if what == "stability":
         return game.stability
     if what == "reign":
@@ -72,11 +78,9 @@ def count(game: Dilemme, what: str, seat: int) -> int:
     if what in ("positive-chronicles", "negative-chronicles"):
         sign = 1 if what == "positive-chronicles" else -1
         return len([one for row in game.chronicles for one in row if one.signer == seat and one.sign == sign])
-    if what in ("points", "place"):
-        # An absent house has no points, and comes after everyone.
-        scored: list[int] = [score[what] for score in game.scores if score["seat"] == seat]
-        return scored[0] if scored else 0 if what == "points" else len(game.houses)
-    return house.tally[TALLIES.index(what)]
+    # Its points or its place. An absent house has no points, and comes after everyone.
+    scored: list[int] = [score[what] for score in game.scores if score["seat"] == seat]
+    return scored[0] if scored else 0 if what == "points" else len(game.houses)
 
 
 def targets(game: Dilemme, to: str, signer: int, arc: str) -> list[int]:

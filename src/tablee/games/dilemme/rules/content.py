@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from tablee.engine.values import Json
-from tablee.games.dilemme.rules.terms import RESOURCES
+from tablee.games.dilemme.rules.terms import RESOURCES, TALLIES
 
 BLANK: Final[Json] = {"fr": "", "en": ""}
 
@@ -19,6 +19,9 @@ class Condition:
         self.least = least
         self.most = most
         self.rank = rank
+        #: The resource or the tally that it counts, or -1.
+        self.resource = RESOURCES.index(words[0]) if kind == "count" and words[0] in RESOURCES else -1
+        self.tally = TALLIES.index(words[0]) if kind == "count" and words[0] in TALLIES else -1
 
 
 @final

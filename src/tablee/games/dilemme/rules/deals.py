@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from tablee.engine.values import Move, Refusal
-from tablee.games.dilemme.rules import moves, vote
+from tablee.engine.values import Json, Move, Refusal
+from tablee.games.dilemme.rules import vote
 from tablee.games.dilemme.rules.pieces import Deal, House
 from tablee.games.dilemme.rules.terms import (
     AYE,
@@ -30,49 +30,10 @@ if TYPE_CHECKING:
 OPEN: Final = "open"
 #: Offers and gifts of one house in one round. It keeps a round finite.
 MOST_DEALINGS: Final = 20
-_USUAL_POWER: Final = 2
 
 
 def are_open(game: Dilemme) -> bool:
     return game.phase in (VOTE, TIE, LEADER)
-
-
-def add_choices(game: Dilemme, seat: int, found: list[Move]) -> None:
-    """Every answer, and one gift and one offer of each kind to each house: their amounts are free."""
-    for deal in game.deals:
-        if deal.promiser == seat and deal.status == OPEN:
-            found.append(moves.ACCEPTS.at(deal.id))
-            found.append(moves.DECLINES.at(deal.id))
-        elif deal.payer == seat and deal.status == OPEN:
-            found.append(moves.WITHDRAWALS.at(deal.id))
-    house = game.houses[seat]
-    if house.coins == 0 or house.dealings >= MOST_DEALINGS:
-        return
-    approaches = moves.APPROACHES[min(moves.USUAL_COINS, house.coins) - 1]
-    voting = game.phase == VOTE
-    for other in game.sitting:
-        if other == seat:
-            continue
-        approach = approaches[other]
-        found.append(approach.gift)
-        if voting:
-            _add_offers_for_a_vote(game.houses[other], approach, found)
-        if other == game.moderator and game.phase != LEADER:
-            found.append(approach.for_tie_aye)
-            found.append(approach.for_tie_nay)
-        elif other == game.moderator and seat in vote.highest_winners(game):
-            found.append(approach.for_favour)
-
-
-def _add_offers_for_a_vote(house: House, approach: moves.Approaches, found: list[Move]) -> None:
-    power = house.stake + _USUAL_POWER
-    if not house.stance:
-        found.append(approach.for_aye.at(power))
-        found.append(approach.for_nay.at(power))
-        found.append(approach.to_pass)
-    elif house.voted:
-        found.append((approach.for_aye if house.stance == AYE else approach.for_nay).at(power))
-        found.append(approach.to_hold)
 
 
 def may_ask(game: Dilemme, seat: int, promise: str, power: int) -> bool:
@@ -109,12 +70,12 @@ def refusal(game: Dilemme, seat: int, move: Move) -> Refusal | None:
         return None
     if "power" in move.args and move.args["promise"] not in SIDES:
         return Refusal("power-needs-a-side")
-    return None if may_ask(game, other, move.args["promise"], _power_asked(move)) else Refusal("promise-too-late")
+    promise = move.args["promise"]
+    return None if may_ask(game, other, promise, _power_asked(move.args, promise)) else Refusal("promise-too-late")
 
 
-def _power_asked(move: Move) -> int:
-    promise: str = move.args["promise"]
-    power: int = move.args.get("power", 1) if promise in (AYE, NAY) else 0
+def _power_asked(args: Json, promise: str) -> int:
+    power: int = args.get("power", 1) if promise in (AYE, NAY) else 0
     return power
 
 
@@ -133,13 +94,15 @@ def give(game: Dilemme, seat: int, receiver: int, coins: int) -> None:
         game.tell("coins-given", seat=seat, to_seat=receiver, coins=coins)
 
 
-def offer(game: Dilemme, seat: int, move: Move) -> None:
+def offer(game: Dilemme, seat: int, move: Move) -> Deal:
     game.houses[seat].dealings += 1
     game.offers_made += 1
     args = move.args
-    made = Deal(game.offers_made, seat, args["seat"], args["coins"], args["promise"], _power_asked(move), OPEN)
+    promise: str = args["promise"]
+    made = Deal(game.offers_made, seat, args["seat"], args["coins"], promise, _power_asked(args, promise), OPEN)
     game.deals.append(made)
     _tell(game, "offer-made", made)
+    return made
 
 
 def answer(game: Dilemme, move: Move) -> None:

@@ -79,11 +79,13 @@ def story_is_over(game: Dilemme) -> bool:
         return True
     if due_envelope(game) is not None:
         return False
-    waiting = [fact for card in game.deck if card.arc for fact in card.when]
+    cards = [card for card in game.deck if card.arc]
+    if any(_carries_on(card) and may_draw(game, card) for card in cards):
+        return False
+    waiting = [fact for card in cards for fact in card.when]
     waiting += [fact for arc in game.content.arcs.values() if arc.id not in game.tops for fact in arc.begins]
     awaited = {word for fact in waiting if not fact.negated for word in fact.words}
-    unheard = [card for card in game.content.petitions if facts.latest(game.tale, card.id) is None]
-    cards = [card for card in game.deck if card.arc] + unheard
+    cards += [card for card in game.content.petitions if facts.latest(game.tale, card.id) is None]
     return not any((card.id in awaited or _carries_on(card)) and may_draw(game, card) for card in cards)
 
 

@@ -10,13 +10,8 @@ def latest(tale: Entry | None, page_id: str) -> Entry | None:
     return tale
 
 
-def ended_arcs(tale: Entry | None) -> set[str]:
-    ended = set()
-    while tale is not None:
-        if tale.is_ending:
-            ended.add(tale.page.arc)
-        tale = tale.before
-    return ended
+def ended_arcs(tale: Entry | None) -> list[str]:
+    return [] if tale is None else tale.ended_arcs
 
 
 def all_hold(facts: list[Condition], tale: Entry | None) -> bool:
@@ -28,7 +23,7 @@ def is_so(fact: Condition, tale: Entry | None) -> bool:
     if fact.kind == "endings":
         return len(ended_arcs(tale)) >= (fact.least or 0)
     if fact.kind == "ended":
-        return not ended_arcs(tale).isdisjoint(fact.words)
+        return any(arc in fact.words for arc in ended_arcs(tale))
     for page_id in fact.words:
         entry = latest(tale, page_id)
         if entry is not None and (fact.least is None or entry.outcome == fact.least):

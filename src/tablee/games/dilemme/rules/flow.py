@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tablee.engine.values import Move
 from tablee.games.dilemme.rules import deals, moves, rounds, setting_up, succession, vote
+from tablee.games.dilemme.rules.menu import Menu, add_answers, approaches, coins_listed
 from tablee.games.dilemme.rules.terms import AGENDA, BID, CHOICE, DROP, HOUSE, LEADER, NAME, NAMER, TIE, VOTE
 
 if TYPE_CHECKING:
@@ -13,10 +14,19 @@ if TYPE_CHECKING:
 
 
 def legal(game: Dilemme, seat: int) -> list[Move]:
-    found = answers(game, seat) if game.waits_for(seat) else []
-    if deals.are_open(game) and game.houses[seat].present:
-        deals.add_choices(game, seat, found)
-    return found
+    house = game.houses[seat]
+    coins, menu = coins_listed(house), game.menu
+    if menu is None or menu.seat != seat or menu.coins != coins:
+        waited = game.waits_for(seat)
+        found = answers(game, seat) if waited else []
+        if not (deals.are_open(game) and house.present):
+            return found
+        for deal in game.deals:
+            add_answers(deal, seat, found)
+        menu = Menu(seat, coins, found, approaches(game, seat, coins))
+        if waited:
+            game.menu = menu
+    return menu.answers + menu.approaches
 
 
 def answers(game: Dilemme, seat: int) -> list[Move]:
@@ -33,11 +43,11 @@ def answers(game: Dilemme, seat: int) -> list[Move]:
     if phase == BID:
         return moves.BIDS.between(0, game.houses[seat].coins)
     if phase == HOUSE:
-        return [Move("house", house=banner.id) for banner in setting_up.free_banners(game)]
+        return [moves.HOUSES.named(banner.id) for banner in setting_up.free_banners(game)]
     if phase == DROP:
         return setting_up.drops(game, seat)
     if phase == AGENDA:
-        return [Move("agenda", agenda=agenda) for agenda in game.hand]
+        return [moves.AGENDAS.named(agenda) for agenda in game.hand]
     if phase == NAMER:
         return [moves.PICKS.at(winner) for winner in succession.winners(game)]
     if phase == NAME:
@@ -46,12 +56,21 @@ def answers(game: Dilemme, seat: int) -> list[Move]:
 
 
 def apply(game: Dilemme, seat: int, move: Move) -> None:
-    phase, kind, args = game.phase, move.type, move.args
+    kind, menu = move.type, game.menu
     if kind == "offer":
-        deals.offer(game, seat, move)
+        deal = deals.offer(game, seat, move)
+        if menu is not None:
+            add_answers(deal, menu.seat, menu.answers)
     elif kind == "give":
-        deals.give(game, seat, args["seat"], args["coins"])
-    elif kind in ("accept", "decline", "withdraw"):
+        deals.give(game, seat, move.args["seat"], move.args["coins"])
+    else:
+        game.menu = None
+        _answer(game, seat, move)
+
+
+def _answer(game: Dilemme, seat: int, move: Move) -> None:
+    phase, kind, args = game.phase, move.type, move.args
+    if kind in ("accept", "decline", "withdraw"):
         deals.answer(game, move)
     elif phase == VOTE:
         if vote.take_turn(game, seat, move):

@@ -32,8 +32,10 @@ def _met(game: Dilemme, seat: int) -> list[Goal]:
     if house.banner is None or house.veiled:
         return []
     met = [goal for goal in unlocked(game, house) if conditions.all_hold(game, goal.when, seat)]
-    met += [line for line in house.banner.lines if line.key == house.agenda]
-    return [goal for goal in met if goal.key not in house.earned]
+    for line in house.banner.lines:
+        if line.key == house.agenda:
+            met.append(line)
+    return [goal for goal in met if goal.key not in house.earned] if house.earned else met
 
 
 def _tick(game: Dilemme, seat: int, goal: Goal) -> None:

@@ -40,15 +40,20 @@ def _redeal_screen(house: House, rng: Rng) -> None:
 
 
 def _redeal_agendas(game: Dilemme, seat: int | None) -> None:
-    """A house that was handed the agendas knows which had gone before it, and which it passed on."""
     pickers = [other for other in game.draft if game.houses[other].agenda]
     if seat is not None and (seat in pickers or (seat in game.draft and game.waits_for(seat))):
-        place = game.draft.index(seat)
-        game.aside = _shuffle(game, pickers[:place], [game.aside])[0]
-        game.hand = _in_print_order(_shuffle(game, pickers[place + 1 :], game.hand))
+        before, after = pickers_around(game, seat)
+        game.aside = _shuffle(game, before, [game.aside])[0]
+        game.hand = _in_print_order(_shuffle(game, after, game.hand))
     else:
         rest = _shuffle(game, pickers, [game.aside, *game.hand])
         game.aside, game.hand = rest[0], _in_print_order(rest[1:])
+
+
+def pickers_around(game: Dilemme, seat: int) -> tuple[list[int], list[int]]:
+    """A house that was handed the agendas knows which had gone before it, and which it passed on."""
+    place = game.draft.index(seat)
+    return game.draft[:place], [other for other in game.draft[place + 1 :] if game.houses[other].agenda]
 
 
 def _shuffle(game: Dilemme, holders: list[int], unheld: list[str]) -> list[str]:

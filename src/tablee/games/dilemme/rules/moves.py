@@ -15,6 +15,10 @@ from tablee.games.dilemme.rules.terms import (
     TIE_NAY,
 )
 
+#: What a listed offer pays, if the house has as much, and the power that it asks for.
+USUAL_COINS: Final = 2
+_USUAL_POWER: Final = 2
+
 
 @final
 class Series:
@@ -44,18 +48,43 @@ class Series:
 
 
 @final
+class Catalogue:
+    """Moves that differ by one id. Each is made when it is first needed."""
+
+    def __init__(self, type: str) -> None:
+        self._type = type
+        self._made: dict[str, Move] = {}
+
+    def named(self, id: str) -> Move:
+        move = self._made.get(id)
+        if move is None:
+            move = self._made[id] = Move(self._type, **{self._type: id})
+        return move
+
+
+@final
 class Approaches:
-    """The gift of one coin to a house, and each offer to it of so many coins."""
+    """What `legal` lists towards one house: the gift of a coin, and offers of so many coins."""
 
     def __init__(self, seat: int, coins: int) -> None:
+        self._seat = seat
+        self._coins = coins
         self.gift = Move("give", seat=seat, coins=1)
-        self.for_aye = Series(offer(seat, coins, AYE, 0), "power")
-        self.for_nay = Series(offer(seat, coins, NAY, 0), "power")
-        self.to_pass = offer(seat, coins, PASS, 0)
-        self.to_hold = offer(seat, coins, HOLD, 0)
-        self.for_tie_aye = offer(seat, coins, TIE_AYE, 0)
-        self.for_tie_nay = offer(seat, coins, TIE_NAY, 0)
+        self.before_its_vote = [self.gift, self._for_more(AYE, 0), self._for_more(NAY, 0), offer(seat, coins, PASS, 0)]
+        self.for_a_tie = [offer(seat, coins, TIE_AYE, 0), offer(seat, coins, TIE_NAY, 0)]
         self.for_favour = offer(seat, coins, FAVOUR, 0)
+        self._after_aye: dict[int, list[Move]] = {}
+        self._after_nay: dict[int, list[Move]] = {}
+
+    def after_its_vote(self, side: str, stake: int) -> list[Move]:
+        made = self._after_aye if side == AYE else self._after_nay
+        found = made.get(stake)
+        if found is None:
+            found = made[stake] = [self.gift, self._for_more(side, stake), offer(self._seat, self._coins, HOLD, 0)]
+        return found
+
+    def _for_more(self, side: str, stake: int) -> Move:
+        return offer(self._seat, self._coins, side, stake + _USUAL_POWER)
 
 
 def offer(seat: int, coins: int, promise: str, power: int) -> Move:
@@ -70,6 +99,8 @@ STAY: Final = Move("stay")
 DECIDE_AYE: Final = Move("decide", side=AYE)
 DECIDE_NAY: Final = Move("decide", side=NAY)
 
+HOUSES: Final = Catalogue("house")
+AGENDAS: Final = Catalogue("agenda")
 AYES: Final = Series(Move("vote", side=AYE), "power")
 NAYS: Final = Series(Move("vote", side=NAY), "power")
 RAISES: Final = Series(Move("raise"), "power")
@@ -79,11 +110,23 @@ ACCEPTS: Final = Series(Move("accept"), "offer")
 DECLINES: Final = Series(Move("decline"), "offer")
 WITHDRAWALS: Final = Series(Move("withdraw"), "offer")
 
-#: What a listed offer pays, if the house has as much.
-USUAL_COINS: Final = 2
+_FIRST_TURNS: Final[dict[int, list[Move]]] = {}
 #: By coins less one, then by seat.
 APPROACHES: Final = [[Approaches(seat, coins + 1) for seat in range(5)] for coins in range(USUAL_COINS)]
 
 
 def votes(side: str) -> Series:
     return AYES if side == AYE else NAYS
+
+
+def first_turn(power: int) -> list[Move]:
+    """A new list: each stake on each side, then both ways to pass."""
+    found = _FIRST_TURNS.get(power)
+    if found is None:
+        found = _FIRST_TURNS[power] = [
+            *AYES.between(1, power),
+            *NAYS.between(1, power),
+            PASS_FOR_POWER,
+            PASS_FOR_MODERATOR,
+        ]
+    return found.copy()

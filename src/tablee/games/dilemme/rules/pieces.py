@@ -4,6 +4,7 @@ from typing import Final, final
 
 from tablee.engine.values import Json
 from tablee.games.dilemme.rules.content import Banner, Card, Envelope, Goal, Page
+from tablee.games.dilemme.rules.reports import Report
 from tablee.games.dilemme.rules.terms import AYE, DILEMMA, NAY, NOBODY, TALLIES
 
 _NO_TALLY: Final = [0] * len(TALLIES)
@@ -139,7 +140,10 @@ class Entry:
         self.nays = 0
         #: Resolved in a resampled position, with no look at its back.
         self.guessed = False
-        self.effects: list[Json] = []
+        self.effects: list[Report] = []
+        self.ended_arcs: list[str] = [] if before is None else before.ended_arcs
+        if isinstance(page, Envelope) and page.ending and page.arc not in self.ended_arcs:
+            self.ended_arcs = [*self.ended_arcs, page.arc]
 
     @property
     def is_dilemma(self) -> bool:

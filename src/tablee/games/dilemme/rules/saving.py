@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tablee.engine.values import Json, copy_json
-from tablee.games.dilemme.rules import facts, inheritance
+from tablee.games.dilemme.rules import facts, inheritance, reports
 from tablee.games.dilemme.rules.content import Card
 from tablee.games.dilemme.rules.pieces import Deal, Entry, House, in_order
 from tablee.games.dilemme.rules.stand_ins import STAND_IN_BY_ID
@@ -22,7 +22,7 @@ def save(game: Dilemme) -> Json:
     return {
         "format": 1,
         "memory": inheritance.remember(game),
-        "entries": [{"guessed": one.guessed, "effects": copy_json(one.effects)} for one in _of_this_reign(game)],
+        "entries": [{"guessed": one.guessed, "effects": reports.as_json(one.effects)} for one in _of_this_reign(game)],
         "tops": [entry.page.id for entry in game.tops.values()],
         "houses": [_save_house(house) for house in game.houses],
         "phase": game.phase,
@@ -35,7 +35,7 @@ def save(game: Dilemme) -> Json:
         "pool": game.pool,
         "leader": game.leader,
         "moderator": game.moderator,
-        "legacy": copy_json(game.legacy),
+        "legacy": reports.as_json(game.legacy),
         "draft": game.draft.copy(),
         "hand": game.hand.copy(),
         "aside": game.aside,
@@ -54,7 +54,7 @@ def save(game: Dilemme) -> Json:
         "offers_made": game.offers_made,
         "ending": game.ending,
         "scores": copy_json(game.scores),
-        "feats": copy_json(game.feats),
+        "feats": reports.as_json(game.feats),
         "next_king": game.next_king,
         "finale_next": game.finale_next,
         "crown": game.crown,
@@ -64,7 +64,7 @@ def save(game: Dilemme) -> Json:
 def load(game: Dilemme, data: Json) -> None:
     inheritance.recall(game, data["memory"])
     for entry, kept in zip(_of_this_reign(game), data["entries"], strict=True):
-        entry.guessed, entry.effects = kept["guessed"], copy_json(kept["effects"])
+        entry.guessed, entry.effects = kept["guessed"], reports.from_json(kept["effects"])
     for envelope_id in data["tops"]:
         top = facts.latest(game.tale, envelope_id)
         assert top is not None
@@ -82,7 +82,7 @@ def load(game: Dilemme, data: Json) -> None:
     game.pool = data["pool"]
     game.leader = data["leader"]
     game.moderator = data["moderator"]
-    game.legacy = copy_json(data["legacy"])
+    game.legacy = reports.from_json(data["legacy"])
     game.draft = list(data["draft"])
     game.hand = list(data["hand"])
     game.aside = data["aside"]
@@ -99,7 +99,7 @@ def load(game: Dilemme, data: Json) -> None:
     game.offers_made = data["offers_made"]
     game.ending = data["ending"]
     game.scores = copy_json(data["scores"])
-    game.feats = copy_json(data["feats"])
+    game.feats = reports.from_json(data["feats"])
     game.next_king = data["next_king"]
     game.finale_next = data["finale_next"]
     game.crown = data["crown"]

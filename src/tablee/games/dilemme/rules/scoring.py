@@ -39,17 +39,17 @@ def open_agenda_rank(rows: list[int], resource: int, sign: int) -> int:
     return rank(sign * rows[resource], [sign * row for row in rows])
 
 
-def _lines(game: Dilemme, seat: int) -> list[Json]:
+def _lines(game: Dilemme, seat: int, coins: list[int], power: list[int]) -> list[Json]:
     house = game.houses[seat]
     agenda = AGENDAS[house.agenda]
     lines: list[Json] = [{"what": "agenda", "count": agenda.count(game.rows), "points": agenda.score(game.rows)}]
-    place = rank(house.coins, [game.houses[other].coins for other in game.sitting])
+    place = rank(house.coins, coins)
     lines.append({"what": "coins", "count": house.coins, "rank": place, "points": _for_rank(agenda.coins, place)})
     for resource, sign in house.open_agendas:
         place = open_agenda_rank(game.rows, resource, sign)
         line: Json = {"what": "open-agenda", "resource": RESOURCES[resource], "sign": sign_name(sign), "rank": place}
         lines.append({**line, "points": sign * _for_rank(_OPEN_AGENDA_POINTS, place)})
-    place = rank(house.power, [game.houses[other].power for other in game.sitting])
+    place = rank(house.power, power)
     lines.append({"what": "power", "count": house.power, "rank": place, "points": _for_rank(_POWER_POINTS, place)})
     for entry, ability in steps.active_abilities(game, "scoring"):
         source = steps.Source(entry.signer, entry.page.arc, [])
@@ -61,7 +61,9 @@ def _lines(game: Dilemme, seat: int) -> list[Json]:
 
 
 def scores(game: Dilemme) -> list[Json]:
-    sheets = [_lines(game, seat) for seat in game.sitting]
+    coins = [game.houses[seat].coins for seat in game.sitting]
+    power = [game.houses[seat].power for seat in game.sitting]
+    sheets = [_lines(game, seat, coins, power) for seat in game.sitting]
     totals: list[int] = [sum([line["points"] for line in lines]) for lines in sheets]
     scored: list[Json] = []
     for number, seat in enumerate(game.sitting):

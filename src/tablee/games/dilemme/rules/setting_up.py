@@ -9,7 +9,8 @@ from tablee.games.dilemme.rules import deck, steps, telling, tracks
 from tablee.games.dilemme.rules.agendas import AGENDAS
 from tablee.games.dilemme.rules.content import Banner
 from tablee.games.dilemme.rules.pieces import Chronicle
-from tablee.games.dilemme.rules.telling import change, flat
+from tablee.games.dilemme.rules.reports import change
+from tablee.games.dilemme.rules.telling import flat
 from tablee.games.dilemme.rules.terms import (
     AGENDA,
     DROP,
@@ -183,8 +184,9 @@ def pick_agenda(game: Dilemme, seat: int, agenda: str) -> bool:
     """True once every house has one."""
     game.houses[seat].agenda = agenda
     game.hand = [other for other in game.hand if other != agenda]
-    game.tell("agenda-picked", reveals=True, seat=seat)  # the next house sees what is left
-    game.tell("your-agenda", to=[seat], agenda=agenda)
+    if game.heard:
+        game.tell("agenda-picked", reveals=True, seat=seat)  # the next house sees what is left
+        game.tell("your-agenda", to=[seat], agenda=agenda)
     following = game.draft.index(seat) + 1
     if following < len(game.draft):
         game.put(AGENDA, [game.draft[following]])

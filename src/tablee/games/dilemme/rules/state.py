@@ -6,7 +6,9 @@ from tablee.engine.state import Setup, State
 from tablee.engine.values import Json, Move, Refusal
 from tablee.games.dilemme.rules import annals, flow, hidden, inheritance, invariants, refusals, saving, setting_up, view
 from tablee.games.dilemme.rules.content import Card, Content, Page
+from tablee.games.dilemme.rules.menu import Menu
 from tablee.games.dilemme.rules.pieces import Chronicle, Deal, Entry, House
+from tablee.games.dilemme.rules.reports import Plain, Report
 from tablee.games.dilemme.rules.terms import HOUSE, NOBODY, VOTE
 
 _MORE_THAN_ANY_TURNS: Final = 10_000
@@ -43,7 +45,7 @@ class Dilemme(State):
         self.pool = 0
         self.leader = NOBODY
         self.moderator = NOBODY
-        self.legacy: list[Json] = []  # what the past did to the set-up
+        self.legacy: list[Report] = []  # what the past did to the set-up
         self.draft: list[int] = []  # the order in which secret agendas are picked
         self.hand: list[str] = []  # those that are left
         self.aside = ""
@@ -61,11 +63,12 @@ class Dilemme(State):
         self.verdict = ""
         self.deals: list[Deal] = []
         self.gifts: list[tuple[int, int, int]] = []  # giver, receiver, coins
+        self.menu: Menu | None = None  # neither cloned nor saved
 
         # Its end.
         self.ending = ""
         self.scores: list[Json] = []
-        self.feats: list[Json] = []  # goals completed, and what they paid
+        self.feats: list[Report] = []  # goals completed, and what they paid
         self.next_king = ""
         self.finale_next = False
         self.crown = ""
@@ -159,10 +162,14 @@ class Dilemme(State):
         if self.heard:
             self.tell(key, reveals=True, **args)
 
-    def report(self, key: str, args: Json, effects: list[Json]) -> None:
+    def report(self, key: str, args: Json, effects: list[Report]) -> None:
+        self.keep(Plain(key, args), effects)
+
+    def keep(self, report: Report, effects: list[Report]) -> None:
         """Tell everyone, and keep it for whoever looks at the board later."""
-        effects.append({"key": key, "args": args})
-        self.reveal(key, args)
+        effects.append(report)
+        if self.heard:
+            self.reveal(report.key, report.args())
 
     # What the engine calls.
 

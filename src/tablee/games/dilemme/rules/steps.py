@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from tablee.engine.values import Json
 from tablee.games.dilemme.rules import conditions, facts, telling, tracks
 from tablee.games.dilemme.rules.content import BLANK, Envelope, Step
 from tablee.games.dilemme.rules.pieces import Chronicle, Entry
-from tablee.games.dilemme.rules.telling import change, flat
+from tablee.games.dilemme.rules.reports import HouseGains, Report, change
+from tablee.games.dilemme.rules.telling import flat
 from tablee.games.dilemme.rules.terms import AYE, STORY_CARDS, sign_name
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Source:
     """Where steps come from: who signed the card, its arc, and the list that keeps their effects."""
 
-    def __init__(self, signer: int, arc: str, effects: list[Json], at_set_up: bool = False) -> None:
+    def __init__(self, signer: int, arc: str, effects: list[Report], at_set_up: bool = False) -> None:
         self.signer = signer
         self.arc = arc
         self.effects = effects
@@ -45,7 +45,7 @@ def houses_of(game: Dilemme, step: Step, source: Source) -> list[int]:
     ]
 
 
-def gain(game: Dilemme, seat: int, what: str, amount: int, effects: list[Json]) -> None:
+def gain(game: Dilemme, seat: int, what: str, amount: int, effects: list[Report]) -> None:
     """The table is told the full amount, so that it does not learn whether the house had enough."""
     house = game.houses[seat]
     if what == "coins":
@@ -60,7 +60,7 @@ def gain(game: Dilemme, seat: int, what: str, amount: int, effects: list[Json]) 
         house.prestige = max(0, house.prestige + amount)
     else:
         house.crave = max(0, house.crave + amount)
-    game.report("house-gains", {**change(amount), "seat": seat, "what": what}, effects)
+    game.keep(HouseGains(seat, what, amount), effects)
 
 
 def _recount(counted: int, amount: int) -> int:
@@ -107,7 +107,7 @@ def _sign_chronicle(game: Dilemme, step: Step, source: Source) -> None:
     game.report("chronicle-signed", flat(args), source.effects)
 
 
-def _turn_key(game: Dilemme, house_id: str, effects: list[Json]) -> None:
+def _turn_key(game: Dilemme, house_id: str, effects: list[Report]) -> None:
     """It stays turned for a house that joins later."""
     if house_id in game.keys:
         return

@@ -75,7 +75,8 @@ def name_king(game: Dilemme, seat: int, typed: str) -> None:
     while game.next_king.casefold() in taken:
         number += 1
         game.next_king = f"{name} {'X' * (number // 10)}{_UNITS[number % 10]}"
-    game.tell("king-named", seat=seat, king=game.next_king)
+    if game.heard:
+        game.tell("king-named", seat=seat, king=game.next_king)
     _finish(game)
 
 
@@ -101,8 +102,9 @@ def settle_crown(game: Dilemme, fate: str) -> None:
     ]
     champions = [seat for seat, standing in standings.items() if standing == max(standings.values())]
     game.epilogue = {"crown": fate, "realm": realm, "houses": houses, "closing": closing, "winners": champions}
-    for part in realm + houses + closing:
-        game.reveal("epilogue-told", flat({"text": part["text"]}))
+    if game.heard:
+        for part in realm + houses + closing:
+            game.reveal("epilogue-told", flat({"text": part["text"]}))
     _finish(game)
 
 

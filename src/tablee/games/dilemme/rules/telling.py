@@ -28,7 +28,7 @@ class Reader:
         self._signer = signer
 
     def text(self, text: Json) -> Json:
-        return {language: self._with_names(text[language], language) for language in _LANGUAGES}
+        return {"fr": self._with_names(text["fr"], "fr"), "en": self._with_names(text["en"], "en")}
 
     def passage(self, passage: Passage) -> Json:
         texts = [passage.text] + [text for when, text in passage.recalls if facts.all_hold(when, self._tale)]
@@ -39,8 +39,9 @@ class Reader:
         return {"title": title, "text": text, "figure": page.figure, "scene": page.scene}
 
     def _with_names(self, text: str, language: str) -> str:
-        if "{" not in text:
-            return text
+        return self._fill_in(text, language) if "{" in text else text
+
+    def _fill_in(self, text: str, language: str) -> str:
         # One pass, so that braces in a king's name stay as they were typed.
         return NAMES.sub(lambda found: self._name(found[1], found[2], language), text)
 
@@ -89,8 +90,3 @@ def flat(parts: Json) -> Json:
         else:
             args[name] = value
     return args
-
-
-def change(amount: int) -> Json:
-    """A signed amount, with what a sentence needs to say it."""
-    return {"amount": amount, "count": abs(amount), "amount_is": "up" if amount > 0 else "down"}

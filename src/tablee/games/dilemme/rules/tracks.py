@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tablee.engine.values import Json
 from tablee.games.dilemme.rules.pieces import Chronicle
-from tablee.games.dilemme.rules.telling import change
+from tablee.games.dilemme.rules.reports import Report, ResourceMoved, change
 from tablee.games.dilemme.rules.terms import BOTTOM, RESOURCES, TOP, TOP_ROW
 
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ def bonus(game: Dilemme, resource: int, upward: bool) -> int:
     return 2 if game.momentum[resource] else 1
 
 
-def move(game: Dilemme, resource: int, amount: int, effects: list[Json]) -> None:
+def move(game: Dilemme, resource: int, amount: int, effects: list[Report]) -> None:
     upward = amount > 0
     extra = bonus(game, resource, upward)
     if extra:
@@ -31,21 +30,12 @@ def move(game: Dilemme, resource: int, amount: int, effects: list[Json]) -> None
     full = amount + (extra if upward else -extra)
     game.rows[resource] = max(1, min(TOP_ROW, game.rows[resource] + full))
     move_stability(game, full)
-    args: Json = {
-        "amount": full,
-        "count": abs(full),
-        "amount_is": "up" if upward else "down",
-        "resource": RESOURCES[resource],
-        "bonus": extra,
-        "row": game.rows[resource],
-        "up": 1 if upward else 0,
-        "momentum": 1 if game.momentum[resource] else 0,
-        "stability": game.stability,
-    }
-    game.report("resource-moved", args, effects)
+    game.keep(
+        ResourceMoved(resource, full, extra, game.rows[resource], game.momentum[resource], game.stability), effects
+    )
 
 
-def shift(game: Dilemme, resource: int, amount: int, effects: list[Json]) -> None:
+def shift(game: Dilemme, resource: int, amount: int, effects: list[Report]) -> None:
     """At set-up: neither stability nor the marker's side moves."""
     game.rows[resource] = max(1, min(TOP_ROW, game.rows[resource] + amount))
     game.report(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tablee.engine.values import Json, copy_json
-from tablee.games.dilemme.rules import annals, goals, rounds, setting_up, telling
+from tablee.games.dilemme.rules import annals, goals, reports, rounds, setting_up, telling
 from tablee.games.dilemme.rules.agendas import AGENDAS
 from tablee.games.dilemme.rules.content import Banner, Card, Goal, Outcome
 from tablee.games.dilemme.rules.pieces import Deal, House
@@ -50,7 +50,7 @@ def build(game: Dilemme, seat: int | None) -> Json:
         "recap": annals.recap(game),
         "ending": game.ending or None,
         "scores": copy_json(game.scores),
-        "feats": copy_json(game.feats),
+        "feats": reports.as_json(game.feats),
         "next_king": game.next_king or None,
         "finale_next": game.finale_next,
         "epilogue": copy_json(game.epilogue),

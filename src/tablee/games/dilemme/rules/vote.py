@@ -35,12 +35,9 @@ def choices(game: Dilemme, seat: int) -> list[Move]:
         return [moves.STAY] if house.sworn_to_hold else [moves.STAY, *moves.RAISES.between(1, house.power)]
     if house.sworn_stake:
         return moves.votes(house.sworn_stance).between(house.sworn_stake, house.power)
-    most = 0 if house.sworn_stance else house.power
-    found = moves.AYES.between(1, most)
-    found.extend(moves.NAYS.between(1, most))
-    found.append(moves.PASS_FOR_POWER)
-    if not moderator_claimed(game):
-        found.append(moves.PASS_FOR_MODERATOR)
+    found = moves.first_turn(0 if house.sworn_stance else house.power)
+    if moderator_claimed(game):
+        found.pop()
     return found
 
 
