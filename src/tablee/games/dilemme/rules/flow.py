@@ -63,6 +63,9 @@ def apply(game: Dilemme, seat: int, move: Move) -> None:
             add_answers(deal, menu.seat, menu.answers)
     elif kind == "give":
         deals.give(game, seat, move.args["seat"], move.args["coins"])
+    elif kind == "withdraw" and menu is not None and menu.seat == seat:
+        deals.answer(game, move)
+        menu.strike(moves.WITHDRAWALS.at(move.args["offer"]))
     else:
         game.menu = None
         _answer(game, seat, move)

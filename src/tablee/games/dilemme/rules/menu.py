@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @final
 class Menu:
-    """The moves of the house whose turn it is. Gifts and offers leave its question open, so they keep its menu."""
+    """The moves of the house whose turn it is. Gifts, offers and withdrawals change little in them."""
 
     def __init__(self, seat: int, coins: int, answers: list[Move], approaches: list[Move]) -> None:
         self.seat = seat
@@ -25,6 +25,12 @@ class Menu:
         #: To its question, then to open offers.
         self.answers = answers
         self.approaches = approaches
+
+    def strike(self, answer: Move) -> None:
+        for place in range(len(self.answers) - 1, -1, -1):
+            if self.answers[place] is answer:
+                self.answers.pop(place)
+                return
 
 
 def add_answers(deal: Deal, seat: int, found: list[Move]) -> None:

@@ -73,15 +73,16 @@ class Approaches:
         self.before_its_vote = [self.gift, self._for_more(AYE, 0), self._for_more(NAY, 0), offer(seat, coins, PASS, 0)]
         self.for_a_tie = [offer(seat, coins, TIE_AYE, 0), offer(seat, coins, TIE_NAY, 0)]
         self.for_favour = offer(seat, coins, FAVOUR, 0)
-        self._after_aye: dict[int, list[Move]] = {}
-        self._after_nay: dict[int, list[Move]] = {}
+        self._after_aye: list[list[Move]] = []  # by stake
+        self._after_nay: list[list[Move]] = []
 
     def after_its_vote(self, side: str, stake: int) -> list[Move]:
         made = self._after_aye if side == AYE else self._after_nay
-        found = made.get(stake)
-        if found is None:
-            found = made[stake] = [self.gift, self._for_more(side, stake), offer(self._seat, self._coins, HOLD, 0)]
-        return found
+        for lacking in range(len(made), stake + 1):
+            hold = offer(self._seat, self._coins, HOLD, 0)
+            # Not `append`, with which two threads could each add the same stake.
+            made[lacking : lacking + 1] = [[self.gift, self._for_more(side, lacking), hold]]
+        return made[stake]
 
     def _for_more(self, side: str, stake: int) -> Move:
         return offer(self._seat, self._coins, side, stake + _USUAL_POWER)
