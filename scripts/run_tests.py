@@ -6,7 +6,6 @@ import python_version  # noqa: F401
 import os
 import shutil
 import subprocess
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress

@@ -9,15 +9,24 @@ import asyncio
 import resource
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
 import servers
 import uvloop
-from players import OurTable, PeerTable, Tally
+from players import OurTable, PeerTable, Table, Tally
 
 _WARM_UP_SECONDS = 3
+_PEER = "boardgame.io"
+_LOADS = {
+    "The peer's game, by socket": partial(OurTable, "cards", True),
+    "The peer's game, by HTTP": partial(OurTable, "cards", False),
+    "Fourberies, by socket": partial(OurTable, "fourberies", True),
+    "Fourberies, by HTTP": partial(OurTable, "fourberies", False),
+}
 
 
 @dataclass
@@ -38,7 +47,7 @@ class Measured:
 
 
 async def measure(
-    server: servers.Server, kind: type[OurTable | PeerTable], count: int, pace: float, seconds: float
+    server: servers.Server, kind: Callable[[int, Tally, float, int], Table], count: int, pace: float, seconds: float
 ) -> Measured:
     tally = Tally()
     tables = [kind(server.port, tally, pace, seed) for seed in range(count)]
@@ -68,16 +77,22 @@ async def measure(
     return measured
 
 
-def side_by_side(asked: argparse.Namespace, count: int, pace: float, seconds: float) -> tuple[Measured, Measured]:
-    # Not in /tmp, which may be memory: every move must reach a disk.
-    with tempfile.TemporaryDirectory(dir=".") as folder:
-        with servers.ours(asked.database or f"sqlite:///{Path(folder, 'load.sqlite3')}") as server:
-            ours = uvloop.run(measure(server, OurTable, asked.tables or count, pace, asked.seconds or seconds))
-        print(f"Tablée:       {ours}", flush=True)
+def in_turn(
+    asked: argparse.Namespace, count: int, pace: float, seconds: float, loads: list[str]
+) -> dict[str, Measured]:
+    """Each on a server of its own, and then the peer."""
+    size = (asked.tables or count, pace, asked.seconds or seconds)
+    found = {}
+    for name in loads:
+        # Not in /tmp, which may be memory: every move must reach a disk.
+        with tempfile.TemporaryDirectory(dir=".") as folder:
+            with servers.ours(asked.database or f"sqlite:///{Path(folder, 'load.sqlite3')}") as server:
+                found[name] = uvloop.run(measure(server, _LOADS[name], *size))
+            print(f"{name}: {found[name]}", flush=True)
     with servers.peer() as server:
-        theirs = uvloop.run(measure(server, PeerTable, asked.tables or count, pace, asked.seconds or seconds))
-    print(f"boardgame.io: {theirs}", flush=True)
-    return ours, theirs
+        found[_PEER] = uvloop.run(measure(server, PeerTable, *size))
+    print(f"{_PEER}: {found[_PEER]}", flush=True)
+    return found
 
 
 def main() -> None:
@@ -92,11 +107,12 @@ def main() -> None:
     most_files = min(65536, resource.getrlimit(resource.RLIMIT_NOFILE)[1] % 2**63)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     if asked.load == "crowd":
-        side_by_side(asked, 1000, asked.pace, 60)
-    else:
-        rounds = [side_by_side(asked, 50, 0, 10) for _ in range(asked.rounds)]
-        ratios = sorted(ours.rate / theirs.rate for ours, theirs in rounds)
-        print(f"Ratio: {median(ratios):.2f} (from {ratios[0]:.2f} to {ratios[-1]:.2f})")
+        in_turn(asked, 1000, asked.pace, 60, ["Fourberies, by HTTP"])
+        return
+    rounds = [in_turn(asked, 50, 0, 10, list(_LOADS)) for _ in range(asked.rounds)]
+    for name in _LOADS:
+        ratios = sorted(found[name].rate / found[_PEER].rate for found in rounds)
+        print(f"{name}: {median(ratios):.2f} times the peer (from {ratios[0]:.2f} to {ratios[-1]:.2f})")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ class Tally:
     stopped: bool = False
 
 
-class _Table:
+class Table:
     def __init__(self, port: int, tally: Tally, pace: float, seed: int) -> None:
         """People think for `pace` seconds on average."""
         self.connections: list[Http | Socket] = []
@@ -32,6 +32,9 @@ class _Table:
         self._versions = [-1] * SEATS
         self._awaited: int | None = None
         self._sent_at: float | None = None
+
+    async def open(self) -> None:
+        raise NotImplementedError
 
     def go_on(self) -> None:
         if self._pace:
@@ -64,6 +67,7 @@ class _Table:
 
 
 class _Frame(msgspec.Struct):
+    type: str = ""
     version: int = 0
     legal: list[msgspec.Raw] = []
     waiting: list[int] = []
@@ -73,12 +77,18 @@ class _Frame(msgspec.Struct):
 _read_frame = msgspec.json.Decoder(_Frame).decode
 
 
-class OurTable(_Table):
-    """Plays Fourberies at random, through the routes that the page uses, and starts again at the end."""
+class OurTable(Table):
+    """Plays at random, and starts again at the end."""
+
+    def __init__(self, game: str, by_socket: bool, port: int, tally: Tally, pace: float, seed: int) -> None:
+        super().__init__(port, tally, pace, seed)
+        self._game = game
+        self._by_socket = by_socket
+        self._sockets: list[Socket] = []
 
     async def open(self) -> None:
         self._http = http = await Http.connect(self._port)
-        created = await http.ask("POST /api/tables", {"game": "fourberies", "players": SEATS})
+        created = await http.ask("POST /api/tables", {"game": self._game, "players": SEATS})
         self._path, self._host = f"/api/tables/{created['id']}", created["host_token"]
         seats = [await http.ask(f"POST {self._path}/seats", {"name": f"P{seat}"}) for seat in range(SEATS)]
         self._tokens = [seat["token"] for seat in seats]
@@ -88,25 +98,33 @@ class OurTable(_Table):
         for seat, token in enumerate(self._tokens):
             socket = await Socket.connect(self._port, f"{self._path}/live", partial(self._hear, seat))
             socket.send(msgspec.json.encode({"type": "hello", "token": token}))
-            self.connections.append(socket)
+            self._sockets.append(socket)
+        self.connections += self._sockets
         await self._all_seated()
 
     def _hear(self, seat: int, data: bytes) -> None:
-        self._frames[seat] = frame = _read_frame(data)
-        self._seen(seat, frame.version, len(data))
+        frame = _read_frame(data)
+        if frame.type == "table":
+            self._frames[seat] = frame
+            self._seen(seat, frame.version, len(data))
+        else:
+            self._answered(200 if frame.type == "accepted" else 400, data)
 
     def _move(self) -> None:
         frame = self._frames[0]
         if not frame.over and self._sent_at is None:
             self._sent_at = time.perf_counter()
-        if not self._http.open:  # the server closes one that is idle
+        if not self._http.open and (frame.over or not self._by_socket):  # the server closes one that is idle
             self._reconnecting = asyncio.create_task(self._reconnect())
         elif frame.over:
             self._http.send(f"POST {self._path}/rematch", None, self._host, self._answered)
         else:
             seat = frame.waiting[0]
             move = {"id": frame.version, "move": self._rng.choice(self._frames[seat].legal), "version": frame.version}
-            self._http.send(f"POST {self._path}/moves", move, self._tokens[seat], self._answered)
+            if self._by_socket:
+                self._sockets[seat].send(msgspec.json.encode({"type": "move", **move}))
+            else:
+                self._http.send(f"POST {self._path}/moves", move, self._tokens[seat], self._answered)
 
     async def _reconnect(self) -> None:
         self._http = self.connections[0] = await Http.connect(self._port)
@@ -134,7 +152,7 @@ class _PeerState(msgspec.Struct):
 _read_update = msgspec.json.Decoder(tuple[str, str, _PeerState, msgspec.Raw]).decode
 
 
-class PeerTable(_Table):
+class PeerTable(Table):
     """Speaks Socket.IO as boardgame.io's own client does."""
 
     async def open(self) -> None:

@@ -42,7 +42,8 @@ def _running(command: list[str], **variables: str) -> Iterator[Server]:
 
 
 def ours(database: str) -> AbstractContextManager[Server]:
-    return _running([sys.executable, "-m", "tablee", "serve", "--port", "0", "--database", database])
+    path = os.pathsep.join(filter(None, [str(Path(__file__).parent / "cards"), os.environ.get("PYTHONPATH")]))
+    return _running([sys.executable, "-m", "tablee", "serve", "--port", "0", "--database", database], PYTHONPATH=path)
 
 
 def peer() -> AbstractContextManager[Server]:

@@ -18,6 +18,7 @@ from tablee.server.reach import Reach, checked_public_url, http_url, is_loopback
 if TYPE_CHECKING:
     from tablee.server.guards.policy import Policy
 
+_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 _LOOPBACK: Final = "127.0.0.1"
 _EVERY_INTERFACE: Final = "0.0.0.0"
 _LIFTED: Final = 1e6
@@ -73,6 +74,8 @@ def serve(
         def announce() -> None:
             # A full collection over all that was imported takes some 50 ms, which a game's deadline cannot spare.
             gc.freeze()
+            # A move makes hundreds of objects and frees them all, so by default the collector runs at nearly each one.
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             typer.echo(_banner(reach, local_url, name_of(engine), policy))
             if browser:
                 threading.Thread(target=webbrowser.open, args=[local_url], daemon=True).start()

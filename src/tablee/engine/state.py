@@ -75,6 +75,13 @@ class State:
         """By name, each thing that `seat` cannot know and that could be otherwise. The conformance kit reads it."""
         return {}
 
+    def own_view(self, seat: int | None) -> Json | None:
+        """The fields of `view` that differ between readers, under the same names for all. None is the whole of it.
+
+        A server then builds the rest once for everyone.
+        """
+        return None
+
     def check_invariants(self) -> None:
         """Raise AssertionError if the position is impossible. The conformance kit calls it after each move."""
 

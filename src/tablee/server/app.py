@@ -83,7 +83,7 @@ def create_app(
     app.state.screen_codes = ScreenCodes(store.spread)
     watch.listeners.append(app.state.screen_codes.hear)
     app.state.fair_thinkers = fair_thinkers
-    app.add_middleware(QuickMoves, rooms)
+    app.behind_the_gate = QuickMoves(app.behind_the_gate, rooms)
     for routes in (site, tables, people, undo, hints, screen, history, live, replays, lessons, returning, in_words):
         app.include_router(routes.router)
     app.include_router(metrics.router)

@@ -30,7 +30,7 @@ def error_body(error: BadInput, connection: HTTPConnection) -> Json:
     return {"code": error.code, "args": error.details, "message": error.message(language_of(connection))}
 
 
-def _as_bad_input(error: Exception) -> BadInput:
+def as_bad_input(error: Exception) -> BadInput:
     if isinstance(error, BadInput):
         return error
     if isinstance(error, StoreFailed):
@@ -58,7 +58,7 @@ def error_response(error: BadInput, connection: HTTPConnection) -> Response:
 
 
 async def respond(request: Request, failure: Exception) -> Response:
-    response = error_response(_as_bad_input(failure), request)
+    response = error_response(as_bad_input(failure), request)
     response.headers.update(getattr(failure, "headers", None) or {})
     return response
 

@@ -10,9 +10,12 @@ from tablee.engine.errors import BadInput
 from tablee.server import faults, frames
 from tablee.server.errors import error_body
 from tablee.server.live_table import LiveTable
+from tablee.server.outlet import outlet_of
 from tablee.server.presence import Watcher
 from tablee.server.refused import status_of
+from tablee.server.rooms import Rooms
 from tablee.server.schemas import Hello
+from tablee.server.socket_moves import answer_to
 from tablee.server.table import hashed
 from tablee.store.access import StoreFailed
 
@@ -25,13 +28,17 @@ async def refuse(socket: WebSocket, error: BadInput) -> None:
 
 
 class Feed:
-    def __init__(self, socket: WebSocket, live: LiveTable, hello: Hello) -> None:
+    def __init__(self, socket: WebSocket, rooms: Rooms, live: LiveTable, hello: Hello) -> None:
+        self._rooms = rooms
         self._socket = socket
         self._live = live
         self._hello = hello
-        self._changed = asyncio.Event()
+        self._outlet = outlet_of(socket.scope)
+        #: Waits for a slow reader, or closes the socket. Nothing is sent meanwhile.
+        self._held_by: asyncio.Task[None] | None = None
+        self._answers: list[bytes] = []
         self._pinged = False
-        self._last_state: object = None
+        self._last_stamp: object = None
         self._last_chat: object = None
         #: Whose secrets this socket is sent.
         self._token = None if hello.public else hello.token
@@ -46,46 +53,63 @@ class Feed:
         self._whispers_sent = 0
 
     async def run(self) -> None:
-        room, presence, token = self._live.room, self._live.presence, self._hello.token
+        audience, presence, token = self._live.audience, self._live.presence, self._hello.token
         watcher = Watcher(None if token is None else hashed(token))
-        room.listeners.append(self._changed.set)
+        audience.readers.append(self._update)
         presence.watchers.append(watcher)
         if self._hello.debates:
             self._live.debates.join(watcher.token_hash)
         presence.changed()
-        sender = asyncio.create_task(self._keep_sending())
         try:
-            while not sender.done() and (await self._socket.receive())["type"] != "websocket.disconnect":
-                with suppress(StoreFailed, BadInput):
-                    await room.refresh()
-                self._pinged = True
-                self._changed.set()
+            while (message := await self._socket.receive())["type"] != "websocket.disconnect":
+                await self._answer(message.get("text") or "")
+                audience.update_soon()
         finally:
-            sender.cancel()
-            room.listeners.remove(self._changed.set)
+            if self._held_by:
+                self._held_by.cancel()
+            audience.readers.remove(self._update)
             presence.watchers.remove(watcher)
             if self._hello.debates:
                 self._live.debates.leave(watcher.token_hash)
             presence.changed()
 
-    async def _keep_sending(self) -> None:
-        with suppress(WebSocketDisconnect):
-            while True:
-                await self._changed.wait()
-                self._changed.clear()
-                try:
-                    news = self._news()
-                except Exception:
-                    return await refuse(self._socket, faults.rule_failed(self._live.room.id))
-                for frame in news:
-                    await self._socket.send({"type": "websocket.send", "text": frame.decode()})
+    async def _answer(self, text: str) -> None:
+        room = self._live.room
+        if answer := await answer_to(text, self._rooms, room.id, self._token, self._socket):
+            self._answers.append(_encode(answer))
+            await self._outlet.writable.wait()  # or answers would pile up for one who reads none
+        else:
+            with suppress(StoreFailed, BadInput):
+                await room.refresh()
+            self._pinged = True
 
-    def _news(self) -> list[bytes]:
+    def _update(self, picture: frames.Picture) -> None:
+        if self._held_by:
+            return
+        if not self._outlet.writable.is_set():
+            self._held_by = asyncio.create_task(self._wait_for_the_reader())
+            return
+        try:
+            news = self._news(picture)
+        except Exception:
+            self._held_by = asyncio.create_task(self._close(faults.rule_failed(self._live.room.id)))
+        else:
+            self._outlet.send_texts(news)
+
+    async def _wait_for_the_reader(self) -> None:
+        await self._outlet.writable.wait()
+        self._held_by = None
+        self._live.audience.update_soon()
+
+    async def _close(self, error: BadInput) -> None:
+        with suppress(WebSocketDisconnect):
+            await refuse(self._socket, error)
+
+    def _news(self, picture: frames.Picture) -> list[bytes]:
         room, news = self._live.room, []
-        common = frames.common_to_all(self._live)
-        if common.state != self._last_state:
-            self._last_state = common.state
-            news.append(self._table_frame(common))
+        if picture.stamp != self._last_stamp:
+            self._last_stamp = picture.stamp
+            news.append(self._table_frame(picture))
         if room.chat is not self._last_chat:
             self._last_chat = room.chat
             lines = room.chat.read_by(room.now.table, self._token, self._lines_sent, self._whispers_sent)
@@ -94,12 +118,15 @@ class Feed:
                 whispers = (line["number"] for line in lines if "to" in line)
                 self._whispers_sent = max(whispers, default=self._whispers_sent)
                 news.append(_encode({"type": "chat", "lines": lines}))
+        if self._answers:
+            news += self._answers
+            self._answers = []
         if self._pinged:
             self._pinged = False
             news.append(b'{"type":"pong"}')
         return news
 
-    def _table_frame(self, common: frames.Common) -> bytes:
+    def _table_frame(self, picture: frames.Picture) -> bytes:
         room = self._live.room
         table, log = room.now.table, room.events or []
         # A seat that was handed over must stop showing its secrets at once.
@@ -110,8 +137,7 @@ class Feed:
         if self._story != story:
             self._story, self._events_read, self._events_sent = story, 0, 0
         events = frames.events_for(log[self._events_read :], self._seat)
-        own = frames.own_to(room.now, self._seat, self._host)
-        own["events"], own["events_from"] = events, self._events_sent
+        more = {"type": "table", "events": events, "events_from": self._events_sent}
         self._events_read = len(log)
         self._events_sent += len(events)
-        return b'{"type":"table",%b,%b' % (common.encoded, _encode(own)[1:])
+        return picture.as_seen_by(self._seat, self._host, more)

@@ -1,44 +1,65 @@
 """What a reader is given of a table. Every answer and frame is built here, field by field."""
 
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from tablee.engine import Json
+from tablee.engine import Json, State
 from tablee.engine.values import Event
 from tablee.server.changes.undo import why_not
-from tablee.server.live_table import LiveTable
 from tablee.server.table import Situation
 
-
-@dataclass(frozen=True, slots=True)
-class Common:
-    """The part of a table that is the same for every reader."""
-
-    #: A socket is sent the table again when this changes.
-    state: object
-    #: The fields as JSON, without their braces.
-    encoded: bytes
+if TYPE_CHECKING:
+    from tablee.server.live_table import LiveTable
 
 
-def table_for(live: LiveTable, seat: int | None, host: bool) -> Json:
-    return {**_common_fields(live), **own_to(live.room.now, seat, host)}
+_encode = msgspec.json.Encoder().encode
 
 
-def common_to_all(live: LiveTable) -> Common:
-    """Built once for all the sockets, unless a clock makes it differ from one instant to the next."""
-    if isinstance(live.common, Common):
-        return live.common
-    fields = _common_fields(live)
-    online = [seat and seat["online"] for seat in fields["seats"]]
-    state = (fields["version"], online, fields["spectators"], fields["holding"], fields["trouble"])
-    common = Common(state, msgspec.json.encode(fields)[1:-1])
-    if fields["turn_seconds"] is None and fields["deadline"] is None:
-        live.common = common
-    return common
+class Picture:
+    """A table at one instant, as JSON. What its readers have in common is encoded once."""
+
+    def __init__(self, live: "LiveTable") -> None:
+        self._now = live.room.now
+        fields = _common_fields(live)
+        online = [seat and seat["online"] for seat in fields["seats"]]
+        #: A socket is sent the table again when this changes.
+        self.stamp = (fields["version"], online, fields["spectators"], fields["holding"], fields["trouble"])
+        self._common = _encode(fields)[:-1]
+        self._shared_view: bytes | None = None
+
+    def as_seen_by(self, seat: int | None, host: bool, more: Json) -> bytes:
+        """With `more` fields."""
+        now = self._now
+        state = now.match.state if now.match else None
+        player = seat if state and seat is not None and seat < state.players else None  # a newcomer only watches
+        legal = state.legal(player) if state and player is not None and state.result is None else []
+        own = {
+            "seat": seat,
+            "host": host,
+            "legal": [{"type": move.type, **move.args} for move in legal],
+            "question": None if player is None else now.table.questions[player].since,
+            "debate": None if state is None or player is None or state.result is not None else state.debate(player),
+            "undo": _undo(now, seat),
+            **more,
+        }
+        return b'%b,"view":%b,%b' % (self._common, self._view(state, player) if state else b"null", _encode(own)[1:])
+
+    def _view(self, state: State, seat: int | None) -> bytes:
+        own = state.own_view(seat)
+        if own is None:
+            return _encode(state.view(seat))
+        if self._shared_view is None:
+            shared = state.view(None)
+            for name in own:
+                del shared[name]
+            self._shared_view = _encode(shared)
+        if len(self._shared_view) > len(b"{}") and own:
+            return b"%b,%b" % (self._shared_view[:-1], _encode(own)[1:])
+        return _encode(own) if own else self._shared_view
 
 
-def _common_fields(live: LiveTable) -> Json:
+def _common_fields(live: "LiveTable") -> Json:
     now = live.room.now
     table, match = now.table, now.match
     online, spectators = live.presence.online(table)
@@ -76,22 +97,6 @@ def _common_fields(live: LiveTable) -> Json:
         "campaign": _campaign(now),
         "over": result is not None,
         "result": result.as_json() if result else None,
-    }
-
-
-def own_to(now: Situation, seat: int | None, host: bool) -> Json:
-    """The fields that depend on the reader."""
-    state = now.match.state if now.match else None
-    player = seat if state and seat is not None and seat < state.players else None  # a newcomer only watches
-    legal = state.legal(player) if state and player is not None and state.result is None else []
-    return {
-        "seat": seat,
-        "host": host,
-        "view": state.view(player) if state else None,
-        "legal": [move.as_json() for move in legal],
-        "question": None if player is None else now.table.questions[player].since,
-        "debate": now.debate(seat),
-        "undo": _undo(now, seat),
     }
 
 

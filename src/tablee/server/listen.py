@@ -9,6 +9,7 @@ from fastapi import FastAPI
 
 from tablee.server.guards.connections import Door, HttpConnection, SocketConnection
 from tablee.server.limits import LARGEST_BODY, UNREAD_SECONDS
+from tablee.server.outlet import Outlet
 
 
 def open_port(host: str, port: int) -> socket.socket:
@@ -54,7 +55,7 @@ def server_for(app: FastAPI, on_ready: Callable[[], None]) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         http=HttpConnection,
-        ws=SocketConnection,
+        ws=Outlet,
         proxy_headers=False,  # the gate reads them, from trusted proxies alone
         server_header=False,
         log_level="warning",

@@ -3,8 +3,10 @@
 import msgspec
 
 from tablee.engine import Json
+from tablee.server.audience import Audience
 from tablee.server.autopilot import Autopilot
 from tablee.server.debates import Debates
+from tablee.server.frames import Picture
 from tablee.server.presence import Attendance, Presence
 from tablee.server.room import Room
 from tablee.server.thinkers import Thinkers
@@ -15,9 +17,8 @@ from tablee.store.access import Access
 class LiveTable:
     def __init__(self, room: Room, store: Access, thinkers: Thinkers) -> None:
         self.room = room
-        #: What `frames` has built of the table since its last change.
-        self.common: object = None
-        room.listeners.append(self._forget_frames)
+        self.audience = Audience(lambda: Picture(self))
+        room.listeners.append(self.audience.update_soon)
         self.presence = Presence(self._presence_changed)
         self.debates = Debates(room, self.presence)
         self.autopilot = Autopilot(room, self.debates, thinkers)
@@ -55,9 +56,6 @@ class LiveTable:
         for server in self.presence.elsewhere.keys() - servers:
             del self.presence.elsewhere[server]
             self.room.tell()
-
-    def _forget_frames(self) -> None:
-        self.common = None
 
     def _presence_changed(self) -> None:
         self.room.tell()

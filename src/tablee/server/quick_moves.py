@@ -8,10 +8,11 @@ from typing import Final
 
 from pydantic import ValidationError
 from starlette.requests import Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tablee.engine.errors import BadInput
 from tablee.server.errors import respond
+from tablee.server.guards.gate import handing_over
 from tablee.server.moving import play_sent
 from tablee.server.rooms import Rooms
 from tablee.server.schemas import SentMove
@@ -19,7 +20,6 @@ from tablee.store.access import StoreFailed
 
 _PATH: Final = re.compile("/api/tables/([a-z0-9]+)/moves")
 _BEARER: Final = re.compile(rb"Bearer ([\w-]+)")
-_LENGTH_DIGITS: Final = 3  # a usual move is far under 1,000 bytes
 _HEADERS: Final = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
 
 
@@ -33,14 +33,16 @@ class QuickMoves:
         token = _token_of_a_usual_move(scope) if path else None
         if path is None or token is None:
             await self._app(scope, receive, send)
-        elif (body := await _whole_body(receive)) is not None:
-            try:
-                await self._play(path[1], token, SentMove.model_validate_json(body), send)
-            except ValidationError:
-                await self._app(scope, _again(body, receive), send)
-            except (BadInput, StoreFailed) as failure:
-                refusal = await respond(Request(scope), failure)
-                await refusal(scope, receive, send)
+            return
+        message = await receive()  # the gate has gathered the whole body
+        try:
+            await self._play(path[1], token, SentMove.model_validate_json(message["body"]), send)
+        except ValidationError:
+            await self._app(scope, handing_over(message, receive), send)
+        except Exception as failure:
+            await (await respond(Request(scope), failure))(scope, receive, send)
+            if not isinstance(failure, (BadInput, StoreFailed)):
+                raise
 
     async def _play(self, table_id: str, token: str, sent: SentMove, send: Send) -> None:
         version = await play_sent(self._rooms, table_id, token, sent.id, sent.move, sent.version)
@@ -53,24 +55,5 @@ class QuickMoves:
 def _token_of_a_usual_move(scope: Scope) -> str | None:
     headers = dict(reversed(scope["headers"]))
     bearer = _BEARER.fullmatch(headers.get(b"authorization", b""))
-    short = 0 < len(headers.get(b"content-length", b"")) <= _LENGTH_DIGITS
-    return bearer[1].decode() if bearer and short and headers.get(b"content-type") == b"application/json" else None
-
-
-async def _whole_body(receive: Receive) -> bytes | None:
-    """None if the client has gone."""
-    body: bytes = b""
-    while (message := await receive())["type"] == "http.request":
-        body += bytes(message["body"])
-        if not message.get("more_body"):
-            return body
-    return None
-
-
-def _again(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body, "more_body": False}]
-
-    async def replayed() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return replayed
+    usual = b"content-length" in headers and headers.get(b"content-type") == b"application/json"
+    return bearer[1].decode() if bearer and usual else None

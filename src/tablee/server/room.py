@@ -3,10 +3,9 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import Final, TypeVar
 
-import msgspec
+from msgspec.structs import replace
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
@@ -211,7 +210,7 @@ class Room:
 
     async def _commit(self, change: Change, before: Table | None, elapsed: int) -> Change:
         """`elapsed` is the time that the change has told the match of. Gives the change, with its version."""
-        table = msgspec.structs.replace(change.after.table, version=before.version + 1 if before else 1)
+        table = replace(change.after.table, version=before.version + 1 if before else 1)
         after = Situation(table, change.after.terms, change.after.match)
         ownership, was = self._ownership, self.now if before else None
         if ownership and was and self.id not in ownership.owned and _runs_by_itself(after) and not _runs_by_itself(was):

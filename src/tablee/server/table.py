@@ -1,7 +1,6 @@
 """A table: a group of people, and the match that they are playing. All of it is stored with each input."""
 
 import secrets
-from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Final
 
@@ -69,8 +68,12 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
         return token is not None and secrets.compare_digest(hashed(token), self.host_hash)
 
     def seat_of(self, token: str | None) -> int | None:
-        digest = None if token is None else hashed(token)
-        return next((n for n, seat in enumerate(self.seats) if seat and digest and seat.token_hash == digest), None)
+        if token is not None:
+            digest = hashed(token)
+            for number, seat in enumerate(self.seats):
+                if seat and seat.token_hash == digest:
+                    return number
+        return None
 
     def reader(self, token: str | None) -> int | None:
         """The seat whose view a token gives: None for no token and for the host's."""
@@ -108,8 +111,7 @@ def table_in(snapshot: Json) -> Table:
     return msgspec.convert(snapshot["table"], Table)
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(msgspec.Struct, frozen=True):
     """A table at one version. Nothing changes it: an input is tried on copies."""
 
     table: Table
@@ -165,22 +167,22 @@ class Situation:
             raise BadInput("no-campaign", game=self.table.game)
 
     def snapshot(self) -> Json:
+        """For msgspec to encode."""
         return {
             "format": SNAPSHOT_FORMAT,
-            "table": msgspec.to_builtins(self.table),
+            "table": self.table,
             "players": self.terms.players,
             "rules_version": self.terms.game.rules_version,
             "state": self.match.state.snapshot() if self.match else None,
         }
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(msgspec.Struct, frozen=True):
     """An accepted input, and where it leads."""
 
     input: Json
     after: Situation
-    events: list[Event] = field(default_factory=list)
+    events: list[Event] = []
     receipt: str | None = None
     score: Score | None = None
 

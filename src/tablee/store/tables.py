@@ -188,9 +188,7 @@ class TableStore(Access):
 
 
 def packed(snapshot: Json) -> bytes:
-    # Snapshots are small, and zlib's usual window takes longer to clear than they take to compress.
-    squeezer = zlib.compressobj(1, zlib.DEFLATED, 12, 5)
-    return squeezer.compress(msgspec.json.encode(snapshot)) + squeezer.flush()
+    return zlib.compress(msgspec.json.encode(snapshot), 1, wbits=12)  # a small window is quicker to clear
 
 
 def unpacked(snapshot: bytes) -> Json:

@@ -1,6 +1,7 @@
 """Commits in groups, on a thread of its own: many tables share one disk sync, and the event loop waits for none."""
 
 import asyncio
+import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from queue import SimpleQueue
 from typing import Any, Final
 
 import sqlalchemy as sa
+from sqlalchemy.pool import PoolProxiedConnection
 
 from tablee.engine import Json
 from tablee.store import schema
@@ -40,6 +42,7 @@ class Writer:
         self._announce = announce
         columns = [engine.dialect.identifier_preparer.quote(column.name) for column in schema.entries.c]
         self._insert = f"INSERT INTO entries ({', '.join(columns)}) VALUES "
+        self._bare: PoolProxiedConnection | None = None
         self._row = f"({', '.join(['?' if engine.dialect.paramstyle == 'qmark' else '%s'] * len(columns))})"
         self._queue: SimpleQueue[_Queued | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="tablee-writer", daemon=True)
@@ -61,13 +64,33 @@ class Writer:
             while not self._queue.empty():
                 taken.append(self._queue.get())
             group = [queued for queued in taken if queued]
-            if group:
-                self._commit([job for job, _ in group])
+            jobs = [job for job, _ in group]
+            if jobs and not self._commit_in_one_statement(jobs):
+                self._commit(jobs)
             for loop in {done.get_loop() for _, done in group}:
                 with suppress(RuntimeError):  # that loop has closed
                     loop.call_soon_threadsafe(_finish, [done for _, done in group if done.get_loop() is loop])
             if len(group) < len(taken):
+                if self._bare:
+                    self._bare.close()
                 return
+
+    def _commit_in_one_statement(self, jobs: list[Job]) -> bool:
+        """The usual group, in SQLite. Each call into the driver takes Python's lock from the event loop and back."""
+        if self._announce or len(jobs) > _ROWS_A_STATEMENT or any(job.write for job in jobs):
+            return False
+        try:
+            self._bare = self._bare or self._engine.raw_connection()
+            self._bare.cursor().execute(*self._statement([job.entry for job in jobs if job.entry]))
+        except sqlite3.IntegrityError:
+            return False
+        except (sqlite3.Error, sa.exc.SQLAlchemyError) as error:
+            for job in jobs:
+                job.error = sa.exc.OperationalError(None, None, error)
+        return True
+
+    def _statement(self, rows: list[tuple[Any, ...]]) -> tuple[str, tuple[Any, ...]]:
+        return self._insert + ", ".join([self._row] * len(rows)), tuple([value for row in rows for value in row])
 
     def _commit(self, jobs: list[Job]) -> None:
         # Two servers that take their rows in one order cannot deadlock.
@@ -93,9 +116,7 @@ class Writer:
         """A statement a row would cost more than the rules do, and wait each time for Python's lock."""
         rows = [job.entry for job in jobs if job.entry]
         for first in range(0, len(rows), _ROWS_A_STATEMENT):
-            some = rows[first : first + _ROWS_A_STATEMENT]
-            values = tuple([value for row in some for value in row])
-            connection.exec_driver_sql(self._insert + ", ".join([self._row] * len(some)), values)
+            connection.exec_driver_sql(*self._statement(rows[first : first + _ROWS_A_STATEMENT]))
         for job in jobs:
             if job.write:
                 job.write(connection)

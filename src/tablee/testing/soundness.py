@@ -61,12 +61,22 @@ def check_copies(match: Match) -> list[Event]:
     require_same(whole, _everything(branch(match)), _INDEPENDENT, "a clone differs from its original")
     resumed = terms_of(match).resume(whole["snapshot"])
     require_same(whole, _everything(resumed), _WHOLE, "a resumed match differs")
+    _check_own_views(match)
     _empty(resumed.state.snapshot())
     require_same(whole["snapshot"], resumed.state.snapshot(), _WHOLE, "a snapshot shares data with its state")
     try:
         return _play_listed_moves(match)
     finally:  # a clone that shares data makes later moves fail, and this is the cause to report
         require_same(whole, _everything(match), _INDEPENDENT, "playing on a clone changed the original")
+
+
+def _check_own_views(match: Match) -> None:
+    """A server sends a seat the spectator's view, with the seat's own fields in their place."""
+    names = match.state.own_view(None)
+    for seat in observers(match) if names is not None else []:
+        own = match.state.own_view(seat) or {}
+        require_same(sorted(names or {}), sorted(own), "views agree", "own_view names other fields for another reader")
+        require_same(match.view(seat), {**match.view(None), **own}, "views agree", "own_view misses a field")
 
 
 def _empty(value: Any) -> None:

@@ -1,9 +1,8 @@
 """Setting a table up, and starting, pausing and following one match with another."""
 
 import secrets
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from tablee.bots import check_level
 from tablee.catalog.games import find_game
@@ -78,7 +77,7 @@ def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> 
     pack = now.terms.pack if same_game and pack_name == table.pack else shelf.take(game, pack_name)
     options = checked_options(game, players, asked.get("options", table.options if same_game else None))
     terms = Terms(game, players, options, pack)
-    table = structs.replace(
+    table = replace(
         table,
         game=game.id,
         options=options,
@@ -97,7 +96,7 @@ def configure(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> 
 def _adjust(now: Situation, asked: Json) -> Change:
     game, table = now.terms.game, now.table
     seconds, hints = _turn_seconds(game, asked, table.turn_seconds), _hints(game, asked, table.hints)
-    after = replace(now, table=structs.replace(table, turn_seconds=seconds, hints=hints))
+    after = replace(now, table=replace(table, turn_seconds=seconds, hints=hints))
     news = now.match is not None and after.hints_allowed != now.hints_allowed
     events = [notice("hints-turned-on" if after.hints_allowed else "hints-turned-off")] if news else []
     return Change({"type": "configure"}, after, events)
@@ -136,7 +135,7 @@ def start(now: Situation, caller: str | None, shelf: Shelf, bots: str | None) ->
     least = now.terms.game.players[0]
     if len(seated) < least:
         raise BadInput("too-few-players", least=least, seated=len(seated))
-    return _deal(structs.replace(table, seats=seated), now.terms.game, _as_offered(now, shelf))
+    return _deal(replace(table, seats=seated), now.terms.game, _as_offered(now, shelf))
 
 
 def rematch(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> Change:
@@ -150,12 +149,12 @@ def rematch(now: Situation, caller: str | None, shelf: Shelf, asked: Json) -> Ch
     for seat in present or []:
         now.table.occupant(seat)
     options = {**now.table.options, **(asked.get("options") or {})}
-    table = structs.replace(now.table, match=now.table.match + 1, options=options)
+    table = replace(now.table, match=now.table.match + 1, options=options)
     if "pack" in asked:
         game = now.terms.game
         pack = _as_offered(now, shelf) if asked["pack"] == table.pack else shelf.take(game, asked["pack"])
         require_fit(game, table.memory or {}, pack)
-        return _deal(structs.replace(table, pack=asked["pack"]), game, pack, present)
+        return _deal(replace(table, pack=asked["pack"]), game, pack, present)
 
     pack = _as_offered(now, shelf)
     unchanged = pack is None or pack.digest == table.pack_digest
@@ -179,7 +178,7 @@ def _deal(table: Table, game: Game, pack: Pack | None, present: list[int] | None
     seed = secrets.randbits(128)
     match = terms.start(seed, heritage)
     adopted = table.memory is not None and _digest(terms) != table.pack_digest
-    table = structs.replace(
+    table = replace(
         table,
         options=terms.options,
         pack_digest=_digest(terms),
@@ -205,5 +204,5 @@ def pause(now: Situation, caller: str | None, paused: bool) -> Change | None:
 
 
 def set_paused(now: Situation, paused: bool, why: str) -> Change:
-    after = replace(now, table=structs.replace(now.table, paused=paused))
+    after = replace(now, table=replace(now.table, paused=paused))
     return Change({"type": "pause", "paused": paused}, after, [notice(why)])

@@ -1,7 +1,9 @@
 """Playing a move, from a person or from a bot."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput

@@ -1,8 +1,6 @@
 """What follows at a table from any input to its match: new questions, and what a finished match leaves behind."""
 
-from dataclasses import replace
-
-from msgspec import structs
+from msgspec.structs import replace
 
 from tablee.engine import Json
 from tablee.engine.match import Match, Terms, branch, told
@@ -32,15 +30,15 @@ def questions_of(match: Match, version: int, former: list[Question]) -> list[Que
 def progressed(now: Situation, match: Match, input: Json) -> Change:
     """`match` is a branch of the table's own, on which the input has been played."""
     table = now.table
-    table = structs.replace(table, questions=questions_of(match, table.version + 1, table.questions))
+    table = replace(table, questions=questions_of(match, table.version + 1, table.questions))
     # The match ends and the campaign counts it in one stored entry, so it can never count twice.
     if match.over and table.memory is not None:
-        table = structs.replace(table, memory=match.state.bequeath(copy_json(table.memory)))
+        table = replace(table, memory=match.state.bequeath(copy_json(table.memory)))
     events = told(match)
     if now.terms.game.undo:
         if table.trail.request:
             events = [notice("undo-lapsed", seat=table.trail.request.seat), *events]
-        table = structs.replace(table, trail=_trail(now, match, input))
+        table = replace(table, trail=_trail(now, match, input))
     return Change(input, replace(now, table=table, match=match), events, score=_score(now, match))
 
 

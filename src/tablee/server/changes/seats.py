@@ -1,9 +1,8 @@
 """Sitting down, leaving, handing a seat over, and giving a person a new link."""
 
-from dataclasses import replace
 from typing import Final
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from tablee.bots import check_level
 from tablee.engine.errors import BadInput
@@ -62,7 +61,7 @@ def sit(now: Situation, caller: str | None, name: str | None, bot: str | None, t
 
 
 def _marked_as_hosts(table: Table, number: int) -> Table:
-    return table.with_seat(number, structs.replace(table.occupant(number), host=True))
+    return table.with_seat(number, replace(table.occupant(number), host=True))
 
 
 def _add_for_next_match(now: Situation, name: str | None, bot: str | None, token: str) -> Change:
@@ -91,7 +90,7 @@ def _require_owner_or_host(table: Table, caller: str | None, number: int) -> Non
 
 def rename(now: Situation, caller: str | None, number: int, name: str) -> Change:
     _require_owner_or_host(now.table, caller, number)
-    seat = structs.replace(now.table.occupant(number), name=clean_name(name, _other_names(now.table, number)))
+    seat = replace(now.table.occupant(number), name=clean_name(name, _other_names(now.table, number)))
     return Change({"type": "rename", "seat": number}, replace(now, table=now.table.with_seat(number, seat)))
 
 
@@ -99,7 +98,7 @@ def vacate(now: Situation, caller: str | None, number: int) -> Change:
     _require_owner_or_host(now.table, caller, number)
     if [number] == now.newcomers[-1:]:  # no match has counted it yet, and no other seat's number changes
         events = [notice("seat-withdrawn", name=now.table.occupant(number).name)]
-        table = structs.replace(now.table, seats=now.table.seats[:-1])
+        table = replace(now.table, seats=now.table.seats[:-1])
         return Change({"type": "vacate", "seat": number}, replace(now, table=table), events)
     now.require_lobby()
     now.table.occupant(number)
@@ -116,16 +115,18 @@ def hand_over(now: Situation, caller: str | None, number: int, name: str | None,
             raise BadInput("game-master-is-no-bot")
         table = _marked_as_hosts(table, number)
     events = [notice("seat-handed-over", former=former.name, name=table.occupant(number).name)] if now.match else []
+    if events and former.bot and bot:
+        events = [notice("bot-level-changed", name=table.occupant(number).name, level=bot)]
     if table.trail.request:
         events.append(notice("undo-lapsed", seat=table.trail.request.seat))
     # The newcomer sees the seat's secrets as they stand, and the moves so far were someone else's.
-    table = structs.replace(table, trail=table.trail.closed())
+    table = replace(table, trail=table.trail.closed())
     return Change({"type": "hand-over", "seat": number}, replace(now, table=table), events)
 
 
 def _with_token(table: Table, number: int, token: str) -> Table:
     """`since` stays, and with it the person's move ids and whispers."""
-    return table.with_seat(number, structs.replace(table.occupant(number), token_hash=hashed(token)))
+    return table.with_seat(number, replace(table.occupant(number), token_hash=hashed(token)))
 
 
 def reissue(now: Situation, caller: str | None, number: int, token: str) -> Change:
@@ -140,7 +141,7 @@ def reissue(now: Situation, caller: str | None, number: int, token: str) -> Chan
 def recover_host(now: Situation, host_token: str, seat_token: str) -> Change:
     """No route leads here: it is for whoever runs the server."""
     now.require_campaign()
-    table = structs.replace(now.table, host_hash=hashed(host_token))
+    table = replace(now.table, host_hash=hashed(host_token))
     own = next((number for number, seat in enumerate(table.seats) if seat and seat.host), None)
     if own is not None:
         table = _with_token(table, own, seat_token)

@@ -1,8 +1,8 @@
 """Asking to take a move back, answering, and going back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
@@ -70,11 +70,11 @@ def answer(now: Situation, seat: int, past: Past, agree: bool) -> Change | None:
     waiting = [other for other in request.waiting if other != seat]
     if not waiting:
         return _go_back(now, request.seat, past)
-    return Change({"type": "undo-agreed", "seat": seat}, _with_request(now, structs.replace(request, waiting=waiting)))
+    return Change({"type": "undo-agreed", "seat": seat}, _with_request(now, replace(request, waiting=waiting)))
 
 
 def _with_request(now: Situation, request: Request | None) -> Situation:
-    return replace(now, table=structs.replace(now.table, trail=structs.replace(now.table.trail, request=request)))
+    return replace(now, table=replace(now.table, trail=replace(now.table.trail, request=request)))
 
 
 def _go_back(now: Situation, seat: int, past: Past) -> Change:
@@ -83,7 +83,7 @@ def _go_back(now: Situation, seat: int, past: Past) -> Change:
     table, trail = now.table, now.table.trail
     match = now.terms.resume(past.position)
     kept = [step for step in trail.steps if step.version < past.move]
-    table = structs.replace(
+    table = replace(
         table,
         questions=questions_of(match, table.version + 1, []),
         trail=Trail(kept, trail.sealed, None, trail.count + 1),

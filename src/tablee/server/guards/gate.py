@@ -21,11 +21,15 @@ class GuardedApp(FastAPI):
     def __init__(self, policy: Policy, **settings: Any) -> None:
         super().__init__(**settings)
         self.state.policy = policy
+        #: What comes after the gate. A shortcut may be put in front of it.
+        self.behind_the_gate: ASGIApp = super().__call__
+        self._gate: Gate | None = None
         answer_errors(self)
 
-    def build_middleware_stack(self) -> ASGIApp:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """`add_middleware` would leave the answers to crashes outside the gate."""
-        return Gate(super().build_middleware_stack(), self.state.policy)
+        self._gate = self._gate or Gate(self.behind_the_gate, self.state.policy)
+        await self._gate(scope, receive, send)
 
 
 class Gate:
@@ -59,7 +63,7 @@ class Gate:
                     return None
                 _check_size(len(message["body"]))
                 check_nesting(message["body"])
-                receive = _again(message, receive)
+                receive = handing_over(message, receive)
         except BadInput as refusal:
             return await error_response(refusal, HTTPConnection(scope))(scope, receive, send_with_headers)
         return await self._app(scope, receive, send_with_headers)
@@ -89,7 +93,7 @@ async def _whole(message: Message, receive: Receive) -> Message:
     return {**message, "body": bytes(body)}
 
 
-def _again(message: Message, receive: Receive) -> Receive:
+def handing_over(message: Message, receive: Receive) -> Receive:
     unread = [message]
 
     async def receive_again() -> Message:

@@ -1,4 +1,4 @@
-"""The live socket. It only tells: moves go over HTTP, where one can be sent again safely."""
+"""The live socket."""
 
 import asyncio
 from contextlib import suppress
@@ -31,7 +31,7 @@ async def watch(socket: WebSocket, id: str, rooms: AllRooms) -> None:
         except StoreFailed:
             await refuse(socket, BadInput("store-unavailable"))
         else:
-            await Feed(socket, live, hello).run()
+            await Feed(socket, rooms, live, hello).run()
 
 
 async def _hello(socket: WebSocket) -> Hello:

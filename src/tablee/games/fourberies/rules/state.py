@@ -73,6 +73,9 @@ class Fourberies(State):
     def view(self, seat: int | None) -> Json:
         return view.build(self, seat)
 
+    def own_view(self, seat: int | None) -> Json:
+        return view.own(self, seat)
+
     def redeal(self, seat: int | None) -> None:
         hidden.redeal(self, seat)
 

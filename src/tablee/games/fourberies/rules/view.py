@@ -41,6 +41,10 @@ def build(game: Fourberies, seat: int | None) -> Json:
     }
 
 
+def own(game: Fourberies, seat: int | None) -> Json:
+    return {"you": None if seat is None else _private(game, seat)}
+
+
 def _ox(game: Fourberies) -> Json:
     return {"seat": game.ox_seat, "city": cities_in(game.troupes[game.ox_seat].route)[0]}
 

@@ -1,0 +1,2 @@
+game-title = Cards
+played = { $seat } plays { $card }.

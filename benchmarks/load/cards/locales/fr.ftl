@@ -1,0 +1,2 @@
+game-title = Cartes
+played = { $seat } joue { $card }.
