@@ -58,6 +58,12 @@ def caught_by(check, words, game=GUESS):
     return listed
 
 
+@caught_by("views agree", "own_view misses a field")
+class OwnViewForgetsTheSecret(Guess):
+    def own_view(self, seat):
+        return {}
+
+
 @caught_by("nothing leaks", "legal")
 class LegalMovesLeak(Guess):
     def legal(self, seat):

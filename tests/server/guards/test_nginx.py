@@ -144,7 +144,7 @@ def test_with_several_servers_a_table_outlives_the_one_that_it_was_sent_to(tmp_p
             first_frame(watching)
 
             def with_a_socket():
-                return [one for one in servers if SocketConnection in map(type, one.connections)]
+                return [one for one in servers if any(isinstance(c, SocketConnection) for c in one.connections)]
 
             eventually(lambda: len(with_a_socket()) == 1)
             with_a_socket()[0].stop()
