@@ -19,6 +19,11 @@ from tablee.catalog.packs import copy_default_pack, default_pack
 QUICK = ["--games", "40", "--jobs", "1"]
 
 
+@pytest.fixture
+def _no_plots(monkeypatch):
+    monkeypatch.setattr("tablee.lab.page.drawn", lambda plot: "")
+
+
 @pytest.fixture(scope="module", autouse=True)
 def _toys(tmp_path_factory):
     with toys_installed(tmp_path_factory.mktemp("site")):
@@ -56,8 +61,9 @@ def test_a_report_is_one_page_that_asks_for_nothing_and_its_exports_agree(comman
     ] * 40
 
 
+@pytest.mark.usefixtures("_no_plots")
 def test_the_command_beside_a_record_opens_the_match_that_the_page_tells_of(command):
-    command("lab", "report", "fuyez", "--players", 2, "--games", 2, "--jobs", 1, "--skill", "none")
+    command("lab", "report", "fuyez", "--players", 1, "--games", 2, "--jobs", 1, "--skill", "none")
     page = Path("fuyez-report.html").read_text("utf-8")
     for name, content in downloads(page).items():
         Path(name).write_bytes(content)
@@ -79,6 +85,7 @@ def test_a_single_match_gives_no_verdict(command):
     )
 
 
+@pytest.mark.usefixtures("_no_plots")
 def test_a_story_is_not_spoiled_unless_that_is_asked_for(command):
     def texts(value):
         inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
@@ -124,6 +131,7 @@ def test_a_sweep_attaches_one_seed_under_both_values(command):
     assert [record["outcome"]["result"]["winners"] for record in (before, after)] == [[1], [0]]
 
 
+@pytest.mark.usefixtures("_no_plots")
 def test_an_arena_of_a_cooperative_game_gives_each_bot_a_table(command):
     ran = command("lab", "arena", "guess", "--option", "cooperative=true", "--bots", "random,easy", *QUICK)
     assert (ran.status, "on the same seeds for each of random and easy" in ran.out) == (0, True)

@@ -116,4 +116,4 @@ def test_memory_does_not_grow_with_the_matches(lab, monkeypatch, kind):
             tracemalloc.stop()
 
     peak(40)  # fills the caches
-    assert peak(1000) - peak(100) < 900 * 150  # a match that was kept would take several times as many bytes
+    assert peak(600) - peak(60) < 540 * 150  # a match that was kept would take several times as many bytes

@@ -63,10 +63,20 @@ def _interrupts_held() -> Iterator[None]:
 
 @contextmanager
 def cluster_crew(address: str) -> Iterator[Crew]:
+    before = logging.root.manager.disable
+    logging.disable(logging.ERROR)  # Dask logs tracebacks of failures that are told below in a line
+    try:
+        with _connected(address) as crew:
+            yield crew
+    finally:
+        logging.disable(before)
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[Crew]:
     import distributed
 
     dask: Any = distributed  # most of its client has no annotations
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures are told below, without tracebacks
     try:
         client = dask.Client(address, timeout=_CLUSTER_PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -79,4 +89,6 @@ def cluster_crew(address: str) -> Iterator[Crew]:
         try:
             yield Crew(client.get_executor(pure=False).submit, 3 * sum(client.nthreads().values()))
         except (CancelledError, dask.KilledWorker, dask.client.ClosedClientError, dask.comm.CommClosedError) as error:
-            raise ValueError(f"The cluster at {address} stopped playing ({type(error).__name__}).") from None
+            raise ValueError(
+                f"The cluster at {address} stopped playing ({type(error).__name__}). The same command goes on."
+            ) from None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import erfc, sqrt
 from typing import Final, Literal
 
-from scipy.special import stdtrit
+from scipy.special import stdtr, stdtrit
 
 from tablee.lab.moments import Moments
 from tablee.lab.summary import wilson_interval
@@ -88,6 +88,11 @@ def change_figure(of: Figure, differences: Moments) -> Figure:
 def around(value: float, error: float, count: int) -> tuple[float, float]:
     margin = float(stdtrit(count - 1, 0.975)) * error
     return value - margin, value + margin
+
+
+def student_p(value: float, error: float, count: int) -> float:
+    """The test that goes with `around`. A thing that decides every match leaves no error at all."""
+    return 2 * float(stdtr(count - 1, -abs(value) / max(error, 1e-6)))
 
 
 def p_value(excess: float, variance: float, matches: int) -> float | None:

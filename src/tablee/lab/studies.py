@@ -78,7 +78,13 @@ def side_by_side(
         scope += f"; {subject.terms.players} at the table"
     if len({one.bot for one in variants.values()}) == 1:
         scope += f"; the {subject.bot} bot in every seat"
-    return Study(kind, subject, f"{scope}.", topics, samples, _notes(subject), differences)
+    study = Study(kind, subject, f"{scope}.", topics, samples, _notes(subject), differences)
+    if kind == "arena":  # that bots differ is no flaw of the game's
+        for topic in topics:
+            topic.warns = False
+        best = max(topics[0].figures, key=lambda figure: figure.value)
+        study.conclusion = lambda: f"No table wins more than that of {best.variant}: {best.shown}."
+    return study
 
 
 def arena(subject: Subject, bots: list[str], played: Duels) -> Study:

@@ -39,9 +39,12 @@ class SkillAmongRivals(Topic):
             if wins.p is None:
                 sentences.append(f"In {self._subject.counted(wins.matches)}, too few to judge, {played}.")
                 continue
+            if not fair:
+                sentences.append(f"With one {better} bot among {worse} ones nobody ever won, which says nothing.")
+                continue
             played += f", where luck alone would give {written(fair, 'share')}"
             if not wins.stands_out or weight is None:
-                sentences.append(f"Skill does not show between {worse} and {better}: {played}.")
+                sentences.append(f"Skill does not show in {self._subject.counted(wins.matches)}: {played}.")
             elif wins.value < fair:
                 sentences.append(f"The {better} bot does worse than {worse}: {played}.")
             else:

@@ -6,7 +6,7 @@ from typing import Final
 from tablee.engine.measures import Family
 from tablee.lab.batch import Row
 from tablee.lab.bench import Sample
-from tablee.lab.figures import FEWEST_MATCHES, Figure, around, p_value
+from tablee.lab.figures import FEWEST_MATCHES, Figure, around, student_p
 from tablee.lab.regression import effects
 from tablee.lab.study import Example, Intervals, Topic, best_match, listed
 from tablee.lab.subject import Subject
@@ -53,8 +53,7 @@ class Worth(Topic):
             else:
                 (win, score), (win_error, score_error) = effect.sizes, effect.errors
                 self.wins.append(Figure(effect.thing, name, "edge", win, around(win, win_error, matches), matches))
-                # A thing that decides every match leaves no error at all.
-                self.wins[-1].p = p_value(win, max(win_error, 1e-6) ** 2, matches)
+                self.wins[-1].p = student_p(win, win_error, matches)
                 interval = around(score, score_error, matches)
                 scores.append(Figure(f"{effect.thing}/score", f"{name}: score", "gain", score, interval, matches))
         self.wins.sort(key=lambda figure: -figure.value)
