@@ -36,7 +36,7 @@ class Worth(Topic):
         self._sample, self._family = sample, family
         self.wins: list[Figure] = []
         scores: list[Figure] = []
-        self._rare: list[str] = []
+        rare: list[str] = []
         # A table that nearly always wins would make every card look surely worthless.
         outcomes = Counter(tuple(row.shares) for row in sample)
         varied = len(sample) - max(outcomes.values()) >= _FEWEST_OTHER_OUTCOMES
@@ -45,7 +45,7 @@ class Worth(Topic):
         for effect in found:
             name, matches = subject.measures.name(family.id, effect.thing), effect.matches
             if matches < FEWEST_MATCHES:
-                self._rare.append(name)
+                rare.append(name)
             elif not varied:
                 self.unjudged = "Nearly every match ended the same way, so no worth can be told."
             elif effect.sizes is None:
@@ -59,11 +59,11 @@ class Worth(Topic):
         self.wins.sort(key=lambda figure: -figure.value)
         scores.sort(key=lambda figure: -figure.value)
         self.figures = self.wins + (scores if has_scores(sample) else [])
+        if self.wins and rare:
+            self.method += f" Here, that is {listed(rare)}."
         if len(self.figures) > len(self.wins):
             self.method += " The table also gives each one’s worth in the score, which fewer matches can pin down."
         self.seen = bool(found)
-        if self.wins and self._rare:
-            self.method += f" Here, that is {listed(self._rare)}."
 
     def headline(self) -> str:
         if not self.wins:
