@@ -3,6 +3,7 @@
   import { setTurnClock } from "../parts/turnClock";
   import { insist, offeredGames } from "./api";
   import Home from "./home/Home.svelte";
+  import { asking } from "./home/password.svelte";
   import Notice from "./Notice.svelte";
   import { preferences } from "./preferences.svelte";
   import { route } from "./route.svelte";
@@ -45,6 +46,11 @@
     {/await}
   {:else}
     <Home {games} />
+  {/if}
+  {#if asking.question}
+    {#await import("./home/PasswordSheet.svelte") then { default: PasswordSheet }}
+      {#if asking.question}<PasswordSheet question={asking.question} />{/if}
+    {/await}
   {/if}
   <Herald />
   <Notice />

@@ -1,5 +1,5 @@
-import { Refused, Unreachable } from "./api";
-import { t } from "./words.svelte";
+import { Refused, Unreachable, whenHeld } from "./api";
+import { maybe, t } from "./words.svelte";
 
 const SHOWN_MS = 6000;
 
@@ -11,6 +11,9 @@ export function announce(text: string): void {
   clearTimeout(timer);
   timer = setTimeout(() => (notice.text = ""), SHOWN_MS);
 }
+
+// The words themselves may be what is held back.
+whenHeld(() => announce(maybe("request-held") ?? ""));
 
 /** Run a request, and say why if it fails. Gives undefined then. */
 export async function attempt<T>(request: () => Promise<T>): Promise<T | undefined> {

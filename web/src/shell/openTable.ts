@@ -1,4 +1,5 @@
 import { api } from "./api";
+import { withPassword } from "./home/password.svelte";
 import { preferences } from "./preferences.svelte";
 import { goTo } from "./route.svelte";
 import { holdSeat, updateTable } from "./session/keys";
@@ -9,7 +10,9 @@ import { t } from "./words.svelte";
 export async function openTable(game: OfferedGame): Promise<void> {
   // A game master starts with whoever came, so nobody should find the table full.
   const asked = { game: game.id, players: game.game_master ? game.max_players : game.usual_players };
-  const { id, host_token } = await api<{ id: string; host_token: string }>("POST", "tables", asked);
+  const made = await withPassword((password) => api<{ id: string; host_token: string }>("POST", "tables", { ...asked, password }));
+  if (!made) return;
+  const { id, host_token } = made;
   updateTable(id, (table) => (table.host = host_token));
   const name = preferences.name || t("default-name", {}, game.id);
   holdSeat(id, (await api<{ token: string }>("POST", `tables/${id}/seats`, { name }, host_token)).token);

@@ -6,13 +6,16 @@
   let { table, latecomers }: { table: Table; latecomers: boolean } = $props();
 
   const trouble = $derived(table.outbox.stuck ? "move-on-hold" : table.connection.lost ? "reconnecting" : null);
+  const limit = $derived(table.connection.limit);
   const seat = $derived(table.frame?.seat ?? null);
   const request = $derived(table.frame?.undo?.request);
   const campaign = $derived(table.frame?.campaign);
 </script>
 
 <div role="status">
-  {#if trouble && !table.failure}
+  {#if limit}
+    <p class="trouble">{t("socket-held", { limit: limit.code })}</p>
+  {:else if trouble && !table.failure}
     <p class="trouble">{t(trouble)}</p>
   {:else if table.leftBehind}
     <p>{t("host-moved-on")} <button class="button small" onclick={() => table.catchUp()}>{t("join-next")}</button></p>

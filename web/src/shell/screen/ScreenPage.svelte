@@ -58,6 +58,8 @@
     {/key}
   {:else if frame}
     <main class="whole" {@attach fit}><Gathering {table} {frame} /></main>
+  {:else if table.connection.limit}
+    <h1 class="sorry">{t("socket-held", { limit: table.connection.limit.code })}</h1>
   {/if}
 </div>
 

@@ -1,4 +1,5 @@
-import type { Frame } from "../types";
+import { spread } from "../api";
+import type { Args, Frame } from "../types";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6000;
@@ -7,6 +8,8 @@ const LONGEST_RETRY_MS = 3000;
 /** The live socket, kept open through sleeps, tunnels and server restarts. */
 export class Connection {
   lost = $state(false);
+  /** The limit for which the server turned this socket away. It is tried again. */
+  limit = $state.raw<{ code: string; args: Args } | null>(null);
   #socket?: WebSocket;
   #timer?: ReturnType<typeof setTimeout>;
   #failures = 0;
@@ -33,7 +36,13 @@ export class Connection {
     socket.onclose = () => this.#retry();
     socket.onmessage = (message) => {
       const frame: Frame = JSON.parse(message.data);
+      if (frame.type === "error" && "seconds" in frame.args) {
+        this.#retry(spread(Number(frame.args.seconds)));
+        this.limit = frame;
+        return;
+      }
       if (frame.type !== "error") {
+        this.limit = null;
         this.lost = false;
         this.#failures = 0;
       }
@@ -53,10 +62,11 @@ export class Connection {
     this.#after(ANSWER_WITHIN_MS, () => this.#retry());
   }
 
-  #retry(): void {
+  #retry(milliseconds = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++)): void {
     this.#drop();
     this.lost = true;
-    this.#after(Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++), () => this.open());
+    this.limit = null;
+    this.#after(milliseconds, () => this.open());
   }
 
   #after(milliseconds: number, action: () => void): void {
