@@ -19,7 +19,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from limits_trials import QUICK, SLOW, STORED, Scene, Trial
+from limits_trials import PAGES, QUICK, SLOW, STORED, Scene, Trial
 from limits_visitor import PASSWORD, Visitor
 from starlette.types import Message, Receive, Scope, Send
 
@@ -146,8 +146,9 @@ async def gate_microseconds(requests: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--short", action="store_true", help="a twentieth of each limit, and only the quick trials")
-    # A hundred thousand tables would take minutes, so that limit is tried at a fiftieth.
-    runs = [(QUICK, 0.05, 0.12)] if parser.parse_args().short else [(QUICK + SLOW, 1, 0.05), (STORED, 0.02, 0.3)]
+    runs = [(QUICK + SLOW, 1, 0.05), ([PAGES, STORED], 0.01, 0.6)]
+    if parser.parse_args().short:
+        runs = [([PAGES, *QUICK], 0.05, 0.12)]
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     print(f"The gate adds {asyncio.run(gate_microseconds(20_000)):.1f} µs to a move.")

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from functools import partial
+from socket import create_connection
 
 from limits_visitor import PASSWORD, Answer, Visitor, exchange
 
@@ -13,7 +14,7 @@ from tablee.server.limits import Limits
 _GET = b"GET /healthz HTTP/1.1\r\nHost: a\r\n"
 _NEW = {"game": "fourberies", "players": 2, "password": PASSWORD}
 #: No trial goes on for ever, even against a server with no limit.
-_MOST_TRIES = 100_000
+_MOST_TRIES = 15_000
 
 
 @dataclass
@@ -74,13 +75,15 @@ async def connections(source: str, scene: Scene) -> Answer:
     most = scene.limits.connections_in_all if source == "127.0.0.1" else scene.limits.connections
 
     async def attempt() -> Answer:
-        visitor = await scene.visitor().connect(source)
         # Asking now and then keeps this from running ahead of the server's queue.
-        if scene.tries % 100 == 0 or scene.tries > most - 10:
+        if scene.tries % 500 == 0 or scene.tries > most - 10:
+            visitor = await scene.visitor().connect(source)
             answer = await visitor.raw(_GET + b"\r\n")
-            if answer.status != 200:
-                return answer
-        await visitor.write(_GET)
+            await visitor.write(_GET)
+            return answer
+        # Bare sockets, since all must be open before the server loses patience with the first.
+        bound = None if source == "127.0.0.1" else (source, 0)
+        scene.held.enter_context(create_connection(("127.0.0.1", scene.port), 10, bound)).send(_GET)
         return Answer(200, None, 0)
 
     return await scene.until_refused(attempt)
@@ -124,7 +127,6 @@ QUICK: list[Trial] = [
     ("JSON 500 levels deep", "400 too-deep", partial(repeat, "/api/tables", _DEEP, 200)),
     ("Requests sent ahead", "closed", partial(raw, (_GET + b"\r\n") * 1000)),
     ("Requests", "429 too-many-requests", partial(repeat, "{table}", None, 200)),
-    ("Pages", "429 too-many-requests", partial(repeat, "/", None, 200)),
     ("Frames", "4429 too-many-requests", partial(frames, '{"type": "ping"}')),
     ("Chat", "429 too-much-chat", partial(repeat, "{table}/chat", _LINE, 200)),
     ("New tables", "429 too-many-tables", partial(repeat, "/api/tables", _NEW, 200)),
@@ -141,4 +143,6 @@ SLOW: list[Trial] = [
     ("A half-sent request", "408 too-slow", partial(raw, _GET)),
     ("Tables of hard bots", "429 bots-busy", hard_bots),
 ]
-STORED: list[Trial] = [("Stored tables", "429 server-full", stored_tables)]
+#: These would take minutes at their full size.
+PAGES: Trial = ("Pages", "429 too-many-requests", partial(repeat, "/", None, 200))
+STORED: Trial = ("Stored tables", "429 server-full", stored_tables)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
+from tablee import text
 from tablee.cli.build import describe_build
 from tablee.server.reach import Reach, checked_public_url, http_url, is_loopback
 
@@ -72,6 +73,8 @@ def serve(
         local_url = http_url(_LOOPBACK if reach.on_every_interface else reach.host, reach.port)
 
         def announce() -> None:
+            for language in text.LANGUAGES:  # else the first refusal would hold every table up while they load
+                text.bundle(language)
             # A full collection over all that was imported takes some 50 ms, which a game's deadline cannot spare.
             gc.freeze()
             # A move makes hundreds of objects and frees them all, so by default the collector runs at nearly each one.
