@@ -14,10 +14,22 @@ const fontLicences: Plugin = {
   },
 };
 
+/** The content policy forbids style attributes. Svelte writes one around a component given `--name=…`: theme.css has it. */
+const noInlineStyle: Plugin = {
+  name: "no-inline-style",
+  enforce: "post",
+  transform(source, file) {
+    if (!file.endsWith(".svelte")) return;
+    const code = source.replaceAll('<svelte-css-wrapper style="display: contents">', "<svelte-css-wrapper>");
+    if (/<\w[^<>]* style="/.test(code)) this.error('The content policy forbids style="…". Use a class, or style:name={value}.');
+    return { code, map: null };
+  },
+};
+
 export default defineConfig({
   // Every address is relative, so that a proxy may serve the page under any path.
   base: "./",
-  plugins: [svelte(), fontLicences],
+  plugins: [svelte(), noInlineStyle, fontLicences],
   build: {
     outDir: "../src/tablee/server/page",
     // Drawings stay files of their own: the browser caches them, and the script stays small.

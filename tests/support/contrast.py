@@ -35,7 +35,11 @@ def _luminance(colour):
 
 
 def _screen(page):
-    return Image.open(io.BytesIO(page.screenshot(style=_NO_TEXT, animations="disabled"))).convert("RGB")
+    # The page's content policy refuses the <style> that Playwright would add.
+    page.evaluate("(css) => (document.adoptedStyleSheets = [new CSSStyleSheet()])[0].replaceSync(css)", _NO_TEXT)
+    picture = page.screenshot(animations="disabled")
+    page.evaluate("() => void (document.adoptedStyleSheets = [])")
+    return Image.open(io.BytesIO(picture)).convert("RGB")
 
 
 def faint_texts(page):
