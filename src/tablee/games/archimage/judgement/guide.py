@@ -13,8 +13,9 @@ from tablee.games.archimage.judgement.habit import Habits
 from tablee.games.archimage.judgement.standing import ENDGAME, Standing, scores_of
 from tablee.games.archimage.rules.state import Archimage
 
-#: Of a hundred imagined rivals, how many play for the match.
+#: Of a hundred imagined rivals, how many play for the match. Between two players, few can miss what it asks of them.
 _FOR_THE_MATCH: Final = 35
+_FOR_THE_DUEL: Final = 85
 #: Most of a step goes to reading tableaux, so its cost grows with the table.
 _SEAT_STEPS_A_MILLISECOND: Final = 320
 
@@ -38,7 +39,8 @@ class ArchimageGuide(Guide):
 
     def imagine(self, world: State, rng: Rng) -> None:
         """No move tells anything of a card. What is unknown is how each rival plays."""
-        for_the_match = [seat == self.seat or rng.below(100) < _FOR_THE_MATCH for seat in range(world.players)]
+        percent = _FOR_THE_DUEL if world.players == 2 else _FOR_THE_MATCH
+        for_the_match = [seat == self.seat or rng.below(100) < percent for seat in range(world.players)]
         self._habits = Habits(self._standing, for_the_match, rng.split())
 
     def habit(self, world: State, seat: int, rng: Rng) -> Move:
