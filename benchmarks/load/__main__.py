@@ -2,6 +2,7 @@
 
 python benchmarks/load flat-out    moves a second, the two servers in turn
 python benchmarks/load crowd       1,000 tables at a human pace
+    python benchmarks/load growth      ten times the stored tables, and a ten times longer game
 """
 
 import argparse
@@ -15,6 +16,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
+import growth
 import servers
 import uvloop
 from players import OurTable, PeerTable, Table, Tally
@@ -97,7 +99,7 @@ def in_turn(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("load", choices=["flat-out", "crowd"])
+    parser.add_argument("load", choices=["flat-out", "crowd", "growth"])
     parser.add_argument("--database", help="by default a new SQLite file")
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=float)
@@ -106,6 +108,9 @@ def main() -> None:
     asked = parser.parse_args()
     most_files = min(65536, resource.getrlimit(resource.RLIMIT_NOFILE)[1] % 2**63)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    if asked.load == "growth":
+        growth.run()
+        return
     if asked.load == "crowd":
         in_turn(asked, 1000, asked.pace, 60, ["Fourberies, by HTTP"])
         return
