@@ -49,7 +49,9 @@ class Search:
             self._run_in_a_new_world(runners)
             worlds += 1
             if worlds == next_verdict:
-                runners = _still_in_the_race(runners)
+                # A few worlds can miss a rare outcome, and a larger budget should miss fewer.
+                if self.steps * 10 >= budget:
+                    runners = _still_in_the_race(runners)
                 next_verdict += next_verdict // 3
             # The field narrows as the budget goes, so that its end is spent on the closest pair.
             places = max(2, int(entered * (2 / entered) ** (1.25 * self.steps / budget)) + 1)
