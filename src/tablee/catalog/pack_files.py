@@ -1,6 +1,7 @@
 """Reads a folder of TOML files, however an editor saved them."""
 
 import codecs
+import os
 import re
 import tomllib
 import unicodedata
@@ -9,8 +10,12 @@ from typing import Any
 
 from tablee.engine import Json
 from tablee.engine.errors import PackError
+from tablee.engine.pack import shown
 
 _MOST_BYTES = 5_000_000
+_MOST_BYTES_IN_ALL = 8_000_000
+# Python's parser needs the square of a dotted key's length, in time and in memory.
+_LONG_DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 # What word processors and French keyboards slip in, and which is hard to see.
 _REMEDIES = [
     (("\u00a0", "\u202f"), "; replace the no-break space there with a plain one"),
@@ -18,8 +23,11 @@ _REMEDIES = [
 ]
 
 
-def read_folder(folder: Path) -> Json:
-    """Each TOML file of the folder, parsed, by its name in lower case."""
+def read_folder(folder: Path, *, confined: bool = False) -> Json:
+    """Each TOML file of the folder, parsed, by its name in lower case.
+
+    A folder from someone else must be `confined`: an archive can hold links, and a message quotes what it read.
+    """
     try:
         if not folder.is_dir():
             cause = "a pack is a folder, and this is a file" if folder.exists() else "no such folder"
@@ -29,6 +37,7 @@ def read_folder(folder: Path) -> Json:
         raise PackError([f"{folder}: {error.strerror}"]) from None
     files: Json = {}
     problems = []
+    total = 0
     for path in paths:
         name = path.name.lower()
         if not name.endswith(".toml") or name.startswith((".", "~")):  # editors and macOS leave such files
@@ -36,7 +45,14 @@ def read_folder(folder: Path) -> Json:
         try:
             if name in files:
                 raise ValueError("another file has the same name but for letter case")
-            files[name] = _lower_keys(_parsed(_text_of(path)))
+            if confined and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+                raise ValueError("this is a link to something outside the pack; put a copy in its place")
+            raw = _bytes_of(path)
+            total += len(raw)
+            if total > _MOST_BYTES_IN_ALL:
+                problems.append(f"{folder}: its files come to more than {_MOST_BYTES_IN_ALL:,} bytes")
+                break
+            files[name] = _lower_keys(_parsed(_text_of(raw)))
         except OSError as error:
             problems.append(f"{path.name}: {error.strerror}")
         except RecursionError:
@@ -44,11 +60,13 @@ def read_folder(folder: Path) -> Json:
         except ValueError as error:
             problems.append(f"{path.name}: {error}")
     if problems:
-        raise PackError(problems)
+        raise PackError([shown(problem) for problem in problems])
     return files
 
 
 def _parsed(text: str) -> Json:
+    if _LONG_DOTTED_KEY.search(text):
+        raise ValueError("values are nested too deeply")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -60,10 +78,14 @@ def _parsed(text: str) -> Json:
         raise ValueError(f"{error}: {line.strip()[:80]}{remedy}") from None
 
 
-def _text_of(path: Path) -> str:
+def _bytes_of(path: Path) -> bytes:
+    """A device or a pipe is never opened."""
     if not path.is_file() or path.stat().st_size > _MOST_BYTES:
         raise ValueError(f"expected a file of at most {_MOST_BYTES:,} bytes")
-    raw = path.read_bytes()
+    return path.read_bytes()
+
+
+def _text_of(raw: bytes) -> str:
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = raw.decode("utf-16")
     elif b"\0" in raw:

@@ -10,7 +10,7 @@ from tablee.catalog.games import find_game
 from tablee.catalog.pack_files import read_folder
 from tablee.engine import Game, Json, PackReader
 from tablee.engine.errors import BadInput, PackError, quoted
-from tablee.engine.pack import MANIFEST, PACK_FORMAT, Manifest, Pack, as_keyword
+from tablee.engine.pack import MANIFEST, PACK_FORMAT, Manifest, Pack, as_keyword, shown
 
 
 @cache
@@ -24,12 +24,12 @@ def load_pack(game: Game, folder: Any) -> Pack | None:
         return default_pack(game)
     if not isinstance(folder, (str, PathLike)):
         raise PackError([f"a pack is given by its folder, not by {quoted(folder)}"])
-    return check_pack(game, read_folder(Path(folder)))
+    return check_pack(game, read_folder(Path(folder), confined=True))
 
 
 def load_any_pack(folder: Path) -> tuple[Game, Pack]:
     """The pack in `folder`, and the game that it says it is for."""
-    files = read_folder(folder)
+    files = read_folder(folder, confined=True)
     if MANIFEST not in files:
         raise PackError([f"{MANIFEST}: the file is missing from {folder}; `tablee pack copy` starts a pack"])
     named = files[MANIFEST].get("game")
@@ -62,10 +62,10 @@ def check_pack(game: Game, files: Json) -> Pack:
     reader = PackReader(files)
     written_in = files[MANIFEST].get("format") if isinstance(files.get(MANIFEST), dict) else None
     if isinstance(written_in, int) and written_in > PACK_FORMAT:
-        raise PackError([f"{MANIFEST}: format {written_in} needs a newer Tablée; this one reads format {PACK_FORMAT}"])
+        raise PackError([f"{MANIFEST}: format {quoted(written_in)} needs a newer Tablée; this one reads format {PACK_FORMAT}"])
     manifest = reader.whole(MANIFEST, Manifest)
     if manifest and as_keyword(manifest.game) != game.id:
-        raise PackError([f'{MANIFEST}: game: this pack is for "{manifest.game}", not for "{game.id}"'])
+        raise PackError([f'{MANIFEST}: game: this pack is for "{shown(manifest.game, 80)}", not for "{game.id}"'])
     if manifest and manifest.format != PACK_FORMAT:
         reader.problem(MANIFEST, "format", f"expected {PACK_FORMAT}")
     content = game.read_pack(reader)

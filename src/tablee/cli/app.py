@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tablee.catalog.games import find_game, game_ids
-from tablee.cli import campaign, games, lab, pack, play, printing, replay, serve, simulate
+from tablee.cli import backups, campaign, games, lab, pack, play, printing, replay, serve, simulate
 from tablee.cli.build import describe_build
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -17,6 +17,8 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command("print")(printing.print_cards)
 app.command()(simulate.simulate)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.add_typer(lab.app, name="lab")
 app.add_typer(pack.app, name="pack")
 app.add_typer(campaign.app, name="campaign")

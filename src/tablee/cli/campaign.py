@@ -1,15 +1,15 @@
 """`tablee campaign`. The server and the store are imported late, which spares other commands a second."""
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 from urllib.parse import urlencode
 
 import typer
+
+from tablee.engine.pack import shown
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -19,7 +19,8 @@ _USUAL_ADDRESS: Final = "http://127.0.0.1:8765"
 app = typer.Typer(no_args_is_help=True, help="List, move and recover campaigns, whether or not the server is running.")
 
 Database = Annotated[
-    str | None, typer.Option(metavar="URL", help="sqlite:///FILE", show_default="a file in your data folder")
+    str | None,
+    typer.Option(metavar="URL", help="sqlite:///FILE or postgresql://…", show_default="a file in your data folder"),
 ]
 TableName = Annotated[str, typer.Argument(help="A table's id, or any link to it.")]
 
@@ -28,14 +29,15 @@ TableName = Annotated[str, typer.Argument(help="A table's id, or any link to it.
 def _opened(url: str | None, create: bool = False) -> Iterator["Engine"]:
     from sqlalchemy.exc import DBAPIError
 
+    from tablee.store.access import StoreFailed
     from tablee.store.database import default_url, open_database
-    from tablee.store.tables import StoreFailed
+    from tablee.store.unusable import cause_of
 
     engine = open_database(url or default_url(), create=create)
     try:
         yield engine
     except (DBAPIError, StoreFailed) as error:
-        raise ValueError(f"The database failed: {getattr(error, 'orig', error)}.") from None
+        raise ValueError(f"The database failed: {cause_of(error)}.") from None
     finally:
         engine.dispose()
 
@@ -53,11 +55,12 @@ def list_campaigns(database: Database = None) -> None:
     from tablee.server import keeper
 
     with _opened(database) as engine:
-        campaigns = keeper.campaigns(engine)
+        campaigns, unreadable = keeper.campaigns(engine)
     for one in campaigns:
-        day = datetime.fromtimestamp(one.changed_at / 1000).date()
         names = ", ".join(seat.name for seat in one.table.seats if seat)
-        typer.echo(f"{one.table.id}  {day}  {one.table.game:<10}  {one.stage:<14}  {names}")
+        typer.echo(shown(f"{one.table.id}  {one.changed_on}  {one.table.game:<10}  {one.stage:<14}  {names}"))
+    for table_id in unreadable:
+        typer.echo(shown(f"The table {table_id} is damaged or from a newer Tablée, and is left out."), err=True)
     if not campaigns:
         typer.echo("No campaign has begun in this database.")
 
@@ -68,25 +71,13 @@ def export_campaign(
 ) -> None:
     """Write a whole campaign to one file, as a backup or for another server."""
     from tablee.server import keeper
+    from tablee.store.new_file import new_file
 
     with _opened(database) as engine:
         content = keeper.export(engine, _address_and_id(table)[1])
-    _write_new(file, content)
+    with new_file(file) as draft:
+        draft.write_bytes(content)
     typer.echo(f"Wrote {file}. It holds every secret, whisper and spoiler of the campaign: keep it from the players.")
-
-
-def _write_new(file: Path, content: bytes) -> None:
-    created = False
-    try:
-        with open(file, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as opened:
-            created = True
-            opened.write(content)
-    except FileExistsError:
-        raise ValueError(f"{file} already exists, and was left as it is. Name a new file.") from None
-    except OSError as error:
-        if created:
-            file.unlink()
-        raise ValueError(f"Cannot write {file}: {error.strerror}.") from None
 
 
 @app.command("import")
@@ -98,7 +89,8 @@ def import_campaign(
     from tablee.store.histories import write_history
 
     try:
-        history = campaign_file.decode(file.read_bytes())
+        with file.open("rb") as opened:
+            history = campaign_file.decode(opened.read(campaign_file.LARGEST_FILE + 1))
         with _opened(database, create=True) as engine:
             updated = write_history(engine, history)
     except OSError as error:

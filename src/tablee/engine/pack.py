@@ -12,10 +12,16 @@ from typing import Annotated, Any, Final, TypeVar
 import msgspec
 from msgspec import inspect
 
+from tablee.engine.errors import PackError
 from tablee.engine.values import Json
 
 PACK_FORMAT: Final = 1
 MANIFEST: Final = "pack.toml"
+# Far above what a game needs, and low enough that no pack takes long to check or fills the memory in play.
+_MOST_PROBLEMS: Final = 100
+_MOST_ENTRIES: Final = 2000
+_LONGEST_LIST: Final = 500
+_LARGEST_NUMBER: Final = 10**15
 
 
 class PackEntry(msgspec.Struct, forbid_unknown_fields=True):
@@ -60,10 +66,13 @@ class PackReader:
     def __init__(self, files: Json) -> None:
         self._files = files
         self._read: dict[str, set[str] | None] = {}
+        self._entries = 0
         self.problems: list[str] = []
 
     def problem(self, file: str, entry: str, cause: str) -> None:
-        self.problems.append(": ".join(filter(None, (file, entry, cause))))
+        if len(self.problems) >= _MOST_PROBLEMS:
+            raise PackError([*self.problems, "There are more problems; mend these first"])
+        self.problems.append(": ".join(shown(part, 600) for part in (file, entry, cause) if part))
 
     def files_named(self, prefix: str) -> list[str]:
         """The files whose names begin so, for a game that takes any number of them."""
@@ -90,9 +99,13 @@ class PackReader:
         if not isinstance(listed, list):
             self.problem(file, name, f"write each entry under [[{name}]], with double brackets")
             return []
+        self._entries += len(listed)
+        if self._entries > _MOST_ENTRIES:
+            raise PackError([shown(f"{file}: {name}: a pack has at most {_MOST_ENTRIES:,} entries in all")])
         sound = []
         for number, raw in enumerate(listed, 1):
-            label = f"{name} {number}" + (f' ("{raw["id"]}")' if isinstance(raw, dict) and "id" in raw else "")
+            named = raw.get("id") if isinstance(raw, dict) else None
+            label = f"{name} {number}" + (f' ("{shown(named, 80)}")' if isinstance(named, str) else "")
             entry = self._convert(file, label, raw, kind)
             if entry is not None:
                 sound.append((label, entry))
@@ -128,6 +141,12 @@ def _shape_of(kind: type) -> inspect.Type:
     return inspect.type_info(kind)
 
 
+def shown(text: str, most: int = 1000) -> str:
+    """What a file said, fit for a terminal: on one line, not too long, and with no control codes."""
+    plain = "".join("\ufffd" if unicodedata.category(c) in ("Cc", "Cs") else c for c in text[:most])
+    return plain + "…" * (len(text) > most)
+
+
 def as_keyword(word: str) -> str:
     """A keyword or an id, whatever its letter case, its letters' width and the spaces around it."""
     return unicodedata.normalize("NFKC", word).strip().lower()
@@ -146,13 +165,27 @@ def _tidied(value: Any, kind: inspect.Type, path: str) -> Any:
         return {key: _tidied(item, fields[key], f"{path}.{key}") for key, item in value.items()}
     if isinstance(kind, inspect.CollectionType):
         items = value if isinstance(value, list) else [value]
+        if len(items) > _LONGEST_LIST:
+            raise ValueError(f"a list has at most {_LONGEST_LIST} items{where}")
         return [_tidied(item, kind.item_type, f"{path}[{index}]") for index, item in enumerate(items)]
     if isinstance(kind, inspect.LiteralType) and isinstance(value, str):
         keyword = as_keyword(value)
         if keyword not in kind.values:
             raise ValueError(f'unknown word "{value}"{_hint(keyword, [str(one) for one in kind.values])}{where}')
         return keyword
+    if isinstance(kind, inspect.IntType) and _is_huge(value):
+        raise ValueError(f"this number is too large{where}")
     return value
+
+
+def _is_huge(value: Any) -> bool:
+    """A number may have been written in quotes."""
+    try:
+        return abs(float(value)) > _LARGEST_NUMBER
+    except OverflowError:
+        return True
+    except (TypeError, ValueError):
+        return False
 
 
 def did_you_mean(word: str, known: list[str]) -> str:

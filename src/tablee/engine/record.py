@@ -1,16 +1,18 @@
 """Plays a record again."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 
 from tablee.engine.errors import BadInput, quoted
 from tablee.engine.inputs import checked_seed, is_whole
 from tablee.engine.match import RECORD_FORMAT, Heritage, Match, Terms, told
+from tablee.engine.pack import shown
 from tablee.engine.values import Event, Json
 
-_DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
+_DEEPEST: Final = 64
+_LARGEST_NUMBER: Final = 2**63
 
 
 class _Input(msgspec.Struct, forbid_unknown_fields=True):
@@ -39,13 +41,12 @@ def replay_record(data: Any, terms_for: Callable[[Record], Terms]) -> Match:
     return match
 
 
-def steps_of(record: Record, terms: Terms) -> list[tuple[Json, list[Event]]]:
+def steps_of(record: Record, terms: Terms) -> Iterator[tuple[Json, list[Event]]]:
     """The snapshot at the start and after each input, with what was told on the way to it."""
-    steps, heard = [], 0
+    heard = 0
     for match in _played(record, terms):
-        steps.append((match.state.snapshot(), told(match)[heard:]))
+        yield match.state.snapshot(), told(match)[heard:]
         heard = len(told(match))
-    return steps
 
 
 def _played(record: Record, terms: Terms) -> Iterator[Match]:
@@ -53,8 +54,8 @@ def _played(record: Record, terms: Terms) -> Iterator[Match]:
     seed = checked_seed(record.seed)
     try:
         match = terms.start(seed, record.heritage)
-    except _DAMAGE as error:
-        raise BadInput("bad-record", reason=f"heritage: {error!r}") from error
+    except Exception as error:
+        raise _damaged("heritage", error) from error
     yield match
     versions = {"recorded": record.rules_version, "current": terms.game.rules_version}
     for number, recorded in enumerate(record.inputs, 1):
@@ -67,14 +68,43 @@ def _played(record: Record, terms: Terms) -> Iterator[Match]:
                 match.play(recorded.seat, recorded.move)  # type: ignore[arg-type]  # play refuses a missing one
         except (BadInput, OverflowError) as error:
             raise BadInput("record-input-refused", number=number, reason=str(error), **versions) from error
+        except Exception as error:
+            raise _damaged(f"input {number}", error) from error
         yield match
     try:
         # Through `resume`, so that an outcome saved by an earlier release is compared in today's form.
         expected = terms.resume(record.outcome).state.snapshot()
-    except _DAMAGE as error:
-        raise BadInput("bad-record", reason=f"outcome: {error!r}") from error
-    if match.state.snapshot() != expected:
+        reached = match.state.snapshot()
+    except Exception as error:
+        raise _damaged("outcome", error) from error
+    if reached != expected:
         raise BadInput("record-differs", **versions)
+
+
+def _damaged(part: str, error: Exception) -> BadInput:
+    """A game's own code reads a memory or a position, and a damaged one may fail it in any way."""
+    return BadInput("bad-record", reason=f"{part}: {shown(repr(error), 200)}")
+
+
+def require_plain(data: object) -> None:
+    """Raise ValueError unless it is JSON data that the rules can take: compiled code has no guard on its stack."""
+    waiting = [([data], 0)]
+    while waiting:
+        values, depth = waiting.pop()
+        if depth > _DEEPEST:
+            raise ValueError("its values are nested too deep")
+        for value in values:
+            if isinstance(value, str) or value is None:
+                continue
+            if isinstance(value, (int, float)):
+                if not abs(value) < _LARGEST_NUMBER:
+                    raise ValueError(f"the number {quoted(value)} is out of range")
+            elif isinstance(value, (list, tuple)):
+                waiting.append((list(value), depth + 1))
+            elif isinstance(value, dict) and all(isinstance(key, str) for key in value):
+                waiting.append((list(value.values()), depth + 1))
+            else:
+                raise ValueError(f"{quoted(value)} is not JSON data")
 
 
 def parsed_record(data: Any) -> Record:
@@ -83,6 +113,7 @@ def parsed_record(data: Any) -> Record:
     if not is_whole(data["format"]) or data["format"] != RECORD_FORMAT:
         raise BadInput("record-format", value=quoted(data["format"]), known=RECORD_FORMAT)
     try:
+        require_plain(data)
         return msgspec.convert(data, Record)
-    except msgspec.ValidationError as error:
-        raise BadInput("bad-record", reason=str(error)) from None
+    except (ValueError, msgspec.ValidationError) as error:
+        raise BadInput("bad-record", reason=shown(str(error), 200)) from None

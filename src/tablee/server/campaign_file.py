@@ -3,43 +3,54 @@
 import base64
 import json
 import lzma
+import mmap
+from tempfile import TemporaryFile
 from typing import Final
 
 import msgspec
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput, PackError
-from tablee.engine.pack import Pack
-from tablee.engine.values import Event
-from tablee.server.rooms import is_table_id
-from tablee.server.table import Situation, table_in
+from tablee.engine.pack import shown
+from tablee.server.history_check import check_history
 from tablee.store.histories import History
 
 FORMAT: Final = 1
 _KIND: Final = "tablee-campaign"
+LARGEST_FILE: Final = 2**25
 _LARGEST_HISTORY: Final = 2**30
+_MOST_ROWS: Final = 500_000
+_CHUNK: Final = 2**20
+_UNPACKER_MEMORY: Final = 2**27
 _DAMAGED: Final = "The file is damaged or incomplete"
 
 
 def encode(history: History) -> bytes:
     # Each snapshot is nearly the one before, which xz's long window sees and zlib's does not.
-    packed = lzma.compress(msgspec.json.encode(history), preset=2)
-    lines = base64.encodebytes(packed).decode().split()
-    return json.dumps({"kind": _KIND, "format": FORMAT, "history": lines}, indent=1).encode() + b"\n"
+    whole = msgspec.json.encode(history)
+    lines = base64.encodebytes(lzma.compress(whole, preset=2)).decode().split()
+    content = json.dumps({"kind": _KIND, "format": FORMAT, "history": lines}, indent=1).encode() + b"\n"
+    # A third of the limit, so that it still opens once an editor has saved it as UTF-16.
+    if len(content) > LARGEST_FILE // 3 or len(whole) > _LARGEST_HISTORY or _rows_in(whole) > _MOST_ROWS:
+        raise ValueError("This campaign is too long for a campaign file. `tablee backup` has no such limit.")
+    return content
 
 
 def decode(content: bytes) -> History:
     """The history in a file, once it is known to load. Otherwise, a ValueError that says why not."""
+    if len(content) > LARGEST_FILE:
+        raise ValueError(f"It is larger than {LARGEST_FILE >> 20} MB, which no campaign file is.")
     try:
         history = msgspec.json.decode(_unpacked(_wrapping(content).get("history")), type=History)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(f"{_DAMAGED}: {error}.") from None
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise ValueError(f"{_DAMAGED}: {shown(str(error))}.") from None
     try:
-        _check(history)
+        check_history(history)
     except (BadInput, PackError) as error:
         raise ValueError(f"This Tablée cannot open the file's campaign. {error}") from None
     except Exception as error:  # a game's own code reads its position, and may fail in any way
-        raise ValueError(f"The file's campaign does not load ({type(error).__name__}: {error}).") from None
+        cause = str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+        raise ValueError(f"The file's campaign does not load ({shown(cause, 200)}).") from None
     return history
 
 
@@ -47,7 +58,9 @@ def _wrapping(content: bytes) -> Json:
     try:
         wrapping = json.loads(content)  # from bytes, it reads UTF-8 and UTF-16, with or without a BOM
     except (ValueError, RecursionError):
-        if _KIND.encode() in content:
+        if content.startswith(b"SQLite format"):
+            raise ValueError("This is a backup or a database, which `tablee restore` opens.") from None
+        if _KIND.encode() in content.replace(b"\0", b""):
             raise ValueError(f"{_DAMAGED}: it is not whole JSON.") from None
         wrapping = None
     if not isinstance(wrapping, dict) or wrapping.get("kind") != _KIND:
@@ -62,36 +75,29 @@ def _wrapping(content: bytes) -> Json:
     return wrapping
 
 
-def _unpacked(lines: object) -> bytes:
-    unpacker = lzma.LZMADecompressor(lzma.FORMAT_XZ)
-    try:
-        packed = base64.b64decode("".join(msgspec.convert(lines, list[str])))
-        unpacked = unpacker.decompress(packed, _LARGEST_HISTORY)
-    except (ValueError, msgspec.ValidationError, lzma.LZMAError):
-        raise ValueError(f"{_DAMAGED}: its history cannot be unpacked.") from None
-    if not unpacker.eof:
-        raise ValueError(f"{_DAMAGED}: its history has no end.")
-    return unpacked
+def _unpacked(lines: object) -> mmap.mmap:
+    """Through a temporary file, since a few kilobytes may unpack to more than the memory holds."""
+    unpacker, rows = lzma.LZMADecompressor(lzma.FORMAT_XZ, _UNPACKER_MEMORY), 0
+    with TemporaryFile() as unpacked:
+        try:
+            packed = base64.b64decode("".join(msgspec.convert(lines, list[str])))
+            while not unpacker.eof and (chunk := unpacker.decompress(packed, _CHUNK)):
+                packed, rows = b"", rows + _rows_in(chunk)
+                unpacked.write(chunk)
+                # Only packs are larger than a chunk.
+                if unpacked.tell() > min(_LARGEST_HISTORY, (rows + 32) * _CHUNK) or rows > _MOST_ROWS:
+                    break
+        except (ValueError, msgspec.ValidationError, lzma.LZMAError):
+            raise ValueError(f"{_DAMAGED}: its history cannot be unpacked.") from None
+        except OSError as error:
+            raise ValueError(f"Its history cannot be unpacked in the temporary folder: {error.strerror}.") from None
+        if not unpacker.eof or not unpacked.tell():
+            cause = "has no end" if unpacker.needs_input or unpacker.eof else "unpacks to more than any campaign"
+            raise ValueError(f"{_DAMAGED}: its history {cause}.")
+        unpacked.flush()
+        return mmap.mmap(unpacked.fileno(), 0, access=mmap.ACCESS_READ)
 
 
-def _check(history: History) -> None:
-    """Do what a server will do with it."""
-    if not is_table_id(history.table_id) or not history.entries:
-        raise ValueError("it holds no table")
-    packs = {digest: msgspec.json.decode(files, type=Json) for digest, files in history.packs.items()}
-    if any(Pack(files, {}, None).digest != digest for digest, files in packs.items()):
-        raise ValueError("a pack is not the one that its digest names")
-    for version, entry in enumerate(history.entries, 1):
-        snapshot = msgspec.json.decode(entry.snapshot)
-        table = table_in(snapshot)
-        if (table.id, table.version, entry.version) != (history.table_id, version, version):
-            raise ValueError(f"version {version} is missing")
-        if table.pack_digest not in (None, *packs):
-            raise ValueError("a pack is missing")
-        for event in msgspec.json.decode(entry.events):
-            Event.from_json(event)
-    now = Situation.from_snapshot(snapshot, packs.get(table.pack_digest or ""))
-    now.require_campaign()
-    if now.match is not None:
-        for seat in (None, *range(now.match.players)):
-            now.match.view(seat)
+def _rows_in(text: bytes) -> int:
+    """At most. Each has this key, unless it is spelt with an escape."""
+    return text.count(b"stored_at") + text.count(b"\\u00")

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import date
 
 import msgspec
 import sqlalchemy as sa
@@ -20,19 +21,21 @@ from tablee.store.tables import TableStore
 class Listed:
     table: Table
     stage: str
-    #: Milliseconds since 1970.
-    changed_at: int
+    changed_on: date
 
 
-def campaigns(engine: sa.Engine) -> list[Listed]:
-    """Those that have begun, the most recent first."""
-    listed = []
-    for entry in histories.latest_entries(engine):
-        snapshot = msgspec.json.decode(entry.snapshot)
-        if snapshot["table"].get("memory") is not None:
-            table = table_in(snapshot)
-            listed.append(Listed(table, _stage(table, snapshot["state"]), entry.stored_at))
-    return listed
+def campaigns(engine: sa.Engine) -> tuple[list[Listed], list[str]]:
+    """Those that have begun, the most recent first; and the ids of the tables that cannot be read."""
+    listed, unreadable = [], []
+    for table_id, stored_at, packed in histories.latest_snapshots(engine):
+        try:
+            snapshot = msgspec.json.decode(histories.inflated(packed))
+            if snapshot["table"].get("memory") is not None:
+                table, day = table_in(snapshot), date.fromtimestamp(stored_at / 1000)
+                listed.append((stored_at, Listed(table, _stage(table, snapshot["state"]), day)))
+        except Exception:  # a game's own code reads its memory, and may fail in any way
+            unreadable.append(table_id)
+    return [one for _, one in sorted(listed, key=lambda dated: -dated[0])], unreadable
 
 
 def _stage(table: Table, state: Json) -> str:
@@ -46,10 +49,16 @@ def export(engine: sa.Engine, table_id: str) -> bytes:
     history = histories.read_history(engine, table_id)
     if not history.entries:
         raise _unknown(table_id)
-    tables = [table_in(msgspec.json.decode(entry.snapshot)) for entry in history.entries]
-    if tables[-1].memory is None:
-        raise ValueError(f"No campaign has begun at the table {table_id}, which plays {tables[-1].game}.")
-    packs = histories.read_packs(engine, {table.pack_digest for table in tables if table.pack_digest})
+    digests = set()
+    for entry in history.entries:
+        try:
+            table = table_in(msgspec.json.decode(entry.snapshot))
+        except (msgspec.DecodeError, LookupError, TypeError, RecursionError):
+            raise ValueError(f"The table {table_id} is damaged in this database, at version {entry.version}.") from None
+        digests.add(table.pack_digest)
+    if table.memory is None:
+        raise ValueError(f"No campaign has begun at the table {table_id}, which plays {table.game}.")
+    packs = histories.read_packs(engine, filter(None, digests))
     return campaign_file.encode(msgspec.structs.replace(history, packs=packs))
 
 

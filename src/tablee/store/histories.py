@@ -1,8 +1,8 @@
 """A table's whole history, as it goes from one database to another."""
 
 import zlib
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any, Final, TypeVar
 
 import msgspec
 import sqlalchemy as sa
@@ -10,6 +10,8 @@ import sqlalchemy as sa
 from tablee.store import schema
 from tablee.store.database import reading, writing
 from tablee.store.tables import ChatLine, Whisper
+
+LARGEST_SNAPSHOT: Final = 2**24
 
 Row = TypeVar("Row", bound=msgspec.Struct)
 
@@ -52,13 +54,24 @@ class History(msgspec.Struct, frozen=True):
     packs: dict[str, msgspec.Raw] = {}
 
 
-def latest_entries(engine: sa.Engine) -> list[PastEntry]:
-    """One for each table, the most recent first."""
-    rows = schema.entries.c
-    latest = sa.select(rows.table_id, sa.func.max(rows.version)).group_by(rows.table_id)
-    query = sa.select(schema.entries).where(sa.tuple_(rows.table_id, rows.version).in_(latest))
+def latest_snapshots(engine: sa.Engine) -> Iterator[tuple[str, int, bytes]]:
+    """For each table: its id, when it last changed, and its snapshot, still packed since it may be damaged."""
+    rows, others = schema.entries.c, schema.entries.alias().c
+    last = sa.select(sa.func.max(others.version)).where(others.table_id == schema.tables.c.id).scalar_subquery()
+    query = sa.select(rows.table_id, sa.cast(rows.stored_at, sa.BigInteger), sa.cast(rows.snapshot, sa.LargeBinary))
+    query = query.join_from(
+        schema.tables, schema.entries, (rows.table_id == schema.tables.c.id) & (rows.version == last)
+    )
     with reading(engine) as connection:
-        return [_entry(row) for row in connection.execute(query.order_by(rows.stored_at.desc()))]
+        yield from connection.execute(query.execution_options(yield_per=200))
+
+
+def inflated(snapshot: bytes) -> bytes:
+    inflater = zlib.decompressobj()
+    text = inflater.decompress(snapshot, LARGEST_SNAPSHOT)
+    if not inflater.eof:
+        raise zlib.error("the snapshot is cut short, or too large")
+    return text
 
 
 def read_history(engine: sa.Engine, table_id: str) -> History:
@@ -68,7 +81,7 @@ def read_history(engine: sa.Engine, table_id: str) -> History:
 
 
 def read_packs(engine: sa.Engine, digests: Iterable[str]) -> dict[str, msgspec.Raw]:
-    query = sa.select(schema.packs).where(schema.packs.c.digest.in_(digests))
+    query = sa.select(schema.packs).where(schema.packs.c.digest.in_(list(digests)))
     with reading(engine) as connection:
         return {row.digest: msgspec.Raw(row.files.encode()) for row in connection.execute(query)}
 
@@ -84,13 +97,12 @@ def write_history(engine: sa.Engine, history: History) -> bool:
             raise ValueError(f"The table {table_id} is already here, and has been played differently from the file's.")
         if len(kept.entries) > len(history.entries):
             raise ValueError(f"The table {table_id} is already here, and is further on than the file's.")
+        scored = {one.match for one in kept.best_scores}
         news = {
             schema.entries: entries[len(kept.entries) :],
             schema.chat: _lines_to_add(kept.chat, history.chat),
             schema.whispers: _lines_to_add(kept.whispers, history.whispers),
-            schema.best_scores: [
-                msgspec.structs.asdict(one) for one in history.best_scores if one not in kept.best_scores
-            ],
+            schema.best_scores: [msgspec.structs.asdict(one) for one in history.best_scores if one.match not in scored],
         }
         if not any(news.values()):
             raise ValueError(f"The table {table_id} is already here, with all that the file holds.")
@@ -122,7 +134,10 @@ def _history(connection: sa.Connection, table_id: str) -> History:
 
 
 def _entry(row: sa.Row[Any]) -> PastEntry:
-    input, events, snapshot = map(msgspec.Raw, (row.input.encode(), row.events.encode(), zlib.decompress(row.snapshot)))
+    try:
+        input, events, snapshot = map(msgspec.Raw, (row.input.encode(), row.events.encode(), inflated(row.snapshot)))
+    except (zlib.error, TypeError, AttributeError):
+        raise ValueError(f"The table {row.table_id} is damaged in this database, at version {row.version}.") from None
     return PastEntry(row.version, row.match, input, events, snapshot, row.receipt, row.stored_at)
 
 

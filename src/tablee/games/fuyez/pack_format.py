@@ -11,6 +11,7 @@ from tablee.games.fuyez.rules.cards import SHAPES, Content, Effect, Step
 
 _TERRAIN, _EFFECTS = "terrain.toml", "effects.toml"
 _FEWEST_TERRAIN_CARDS: Final = 10
+_MOST_EFFECT_CARDS: Final = 2000
 
 #: For each kind of step: the words that `which` may take, the default first, and the range of `amount`, if it has one.
 _STEPS: Final[dict[str, tuple[tuple[str, ...], range | None]]] = {
@@ -78,6 +79,9 @@ def _effects(reader: PackReader) -> list[Effect]:
             effects[name] = Effect(name, entry.name.as_json(), entry.text.as_json(), steps, entry.copies)
         except ValueError as error:
             reader.problem(_EFFECTS, label, str(error))
+    cards = sum(effect.copies for effect in effects.values())
+    if cards > _MOST_EFFECT_CARDS:
+        reader.problem(_EFFECTS, "", f"{cards:,} cards are too many; the most is {_MOST_EFFECT_CARDS:,}")
     return list(effects.values())
 
 

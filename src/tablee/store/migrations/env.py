@@ -1,4 +1,4 @@
-"""Alembic's entry point. `tablee.store.database` hands it an open connection."""
+"""Alembic's entry point. `tablee.store.revisions` hands it an open connection."""
 
 from alembic import context
 
