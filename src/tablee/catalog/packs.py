@@ -62,7 +62,9 @@ def check_pack(game: Game, files: Json) -> Pack:
     reader = PackReader(files)
     written_in = files[MANIFEST].get("format") if isinstance(files.get(MANIFEST), dict) else None
     if isinstance(written_in, int) and written_in > PACK_FORMAT:
-        raise PackError([f"{MANIFEST}: format {quoted(written_in)} needs a newer Tablée; this one reads format {PACK_FORMAT}"])
+        raise PackError(
+            [f"{MANIFEST}: format {quoted(written_in)} needs a newer Tablée; this one reads format {PACK_FORMAT}"]
+        )
     manifest = reader.whole(MANIFEST, Manifest)
     if manifest and as_keyword(manifest.game) != game.id:
         raise PackError([f'{MANIFEST}: game: this pack is for "{shown(manifest.game, 80)}", not for "{game.id}"'])

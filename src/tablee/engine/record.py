@@ -71,6 +71,8 @@ def _played(record: Record, terms: Terms) -> Iterator[Match]:
         except Exception as error:
             raise _damaged(f"input {number}", error) from error
         yield match
+    if record.outcome.get("players", match.players) != match.players:  # `resume` would make room for any number
+        raise BadInput("record-differs", **versions)
     try:
         # Through `resume`, so that an outcome saved by an earlier release is compared in today's form.
         expected = terms.resume(record.outcome).state.snapshot()

@@ -9,7 +9,8 @@ from tablee.engine.pack import Pack
 from tablee.engine.record import require_plain
 from tablee.server.rooms import is_table_id
 from tablee.server.table import Situation, table_in
-from tablee.store.histories import LARGEST_SNAPSHOT, History
+from tablee.store.histories import History
+from tablee.store.inflating import LARGEST_SNAPSHOT
 from tablee.text.typed import is_printable
 
 #: What each kind of database can hold: a count, and a time up to the year 9000.
@@ -53,6 +54,8 @@ def check_history(history: History) -> None:
             raise ValueError(f"version {version} does not fit its table")
         _read(entry.events, list[_Told])
     require_plain(snapshot)
+    if (snapshot["state"] or {}).get("players", 0) not in range(len(table.seats) + 1):
+        raise ValueError("its seats are not those of its match")
     files_in_use = None if table.pack_digest is None else _read(history.packs[table.pack_digest], Json)
     _check_position(Situation.from_snapshot(snapshot, files_in_use))
 
@@ -80,7 +83,7 @@ def _check_position(now: Situation) -> None:
     msgspec.json.encode(now.campaign_result and now.campaign_result.as_json())
     if match is None:
         return
-    if match.players not in range(len(table.seats) + 1) or None in table.seats or len(table.questions) < match.players:
+    if None in table.seats or len(table.questions) < match.players:
         raise ValueError("its seats are not those of its match")
     if not set(match.waiting) <= set(range(match.players)):
         raise ValueError("it waits for a seat that is not at the table")

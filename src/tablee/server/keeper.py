@@ -14,6 +14,7 @@ from tablee.server.changes.seats import recover_host
 from tablee.server.room import Room
 from tablee.server.table import Table, new_token, table_in
 from tablee.store import histories
+from tablee.store.inflating import inflated
 from tablee.store.tables import TableStore
 
 
@@ -29,7 +30,7 @@ def campaigns(engine: sa.Engine) -> tuple[list[Listed], list[str]]:
     listed, unreadable = [], []
     for table_id, stored_at, packed in histories.latest_snapshots(engine):
         try:
-            snapshot = msgspec.json.decode(histories.inflated(packed))
+            snapshot = msgspec.json.decode(inflated(packed))
             if snapshot["table"].get("memory") is not None:
                 table, day = table_in(snapshot), date.fromtimestamp(stored_at / 1000)
                 listed.append((stored_at, Listed(table, _stage(table, snapshot["state"]), day)))

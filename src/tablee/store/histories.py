@@ -2,16 +2,15 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import sqlalchemy as sa
 
 from tablee.store import schema
 from tablee.store.database import reading, writing
+from tablee.store.inflating import inflated
 from tablee.store.tables import ChatLine, Whisper
-
-LARGEST_SNAPSHOT: Final = 2**24
 
 Row = TypeVar("Row", bound=msgspec.Struct)
 
@@ -64,14 +63,6 @@ def latest_snapshots(engine: sa.Engine) -> Iterator[tuple[str, int, bytes]]:
     )
     with reading(engine) as connection:
         yield from connection.execute(query.execution_options(yield_per=200))
-
-
-def inflated(snapshot: bytes) -> bytes:
-    inflater = zlib.decompressobj()
-    text = inflater.decompress(snapshot, LARGEST_SNAPSHOT)
-    if not inflater.eof:
-        raise zlib.error("the snapshot is cut short, or too large")
-    return text
 
 
 def read_history(engine: sa.Engine, table_id: str) -> History:

@@ -15,6 +15,7 @@ from tablee.server.replay.reel import ALL, Reel, Sitter, Step
 from tablee.server.typed_text import clean_name
 
 LARGEST_FILE: Final = 2**28
+_MOST_STEPS: Final = 200_000
 
 
 class _Told(msgspec.Struct):
@@ -53,17 +54,19 @@ def decode(content: bytes) -> Reel:
     try:
         terms = terms_from_files(record.game, record.players, record.options, record.pack)
         saved = msgspec.convert(data, _Saved).steps
+        if len(record.inputs if saved is None else saved) > _MOST_STEPS:
+            raise BadInput("bad-record", reason=f"it has more than {_MOST_STEPS:,} steps")
         if saved is None:
             steps = [Step.of(state, events, _numbered(state["players"])) for state, events in steps_of(record, terms)]
         else:
             steps = _checked_steps(saved, terms)
         reel = Reel(terms=terms, steps=steps)
-        for step in (0, len(steps) - 1):
-            msgspec.json.encode(reel.moment(step, ALL))
+        for number in range(len(steps)):
+            _check_shows(reel, number)
     except (BadInput, PackError):
         raise
     except msgspec.ValidationError as error:
-        raise BadInput("bad-record", reason=str(error)) from None
+        raise BadInput("bad-record", reason=_named(error)) from None
     except Exception as error:  # a game's own code reads its position, and may fail in any way
         raise BadInput("bad-record", reason=f"its positions do not load ({_named(error)})") from None
     return reel
@@ -72,6 +75,8 @@ def decode(content: bytes) -> Reel:
 def _json_in(content: bytes) -> object:
     if len(content) > LARGEST_FILE:
         raise BadInput("bad-record", reason=f"it is larger than {LARGEST_FILE >> 20} MB")
+    if content.startswith(b"SQLite format"):
+        raise BadInput("bad-record", reason="it is a backup or a database, which `tablee restore` opens")
     if not content.strip():
         raise BadInput("bad-record", reason="the file is empty")
     try:
@@ -81,6 +86,8 @@ def _json_in(content: bytes) -> object:
         reason = f"it is not whole JSON (line {error.lineno}, column {error.colno}: {error.msg})"
     except UnicodeError:
         reason = "it is not text in UTF-8 or UTF-16"
+    except MemoryError:
+        reason = "it holds more values than fit in memory"
     except (ValueError, RecursionError):
         reason = "it holds a number that is too long, or lists that are nested too deep"
     else:
@@ -108,6 +115,15 @@ def _checked_steps(saved: list[_SavedStep], terms: Terms) -> list[Step]:
             raise BadInput("bad-record", reason=f"step {number} is damaged ({_named(error)})") from None
         steps.append(Step.of(step.snapshot, [Event(*msgspec.structs.astuple(told)) for told in step.events], seats))
     return steps
+
+
+def _check_shows(reel: Reel, number: int) -> None:
+    try:
+        match = reel.at(number)
+        legal = [move.as_json() for seat in range(match.players) for move in match.legal(seat)]
+        msgspec.json.encode([reel.moment(number, ALL), legal, match.chronicle()])
+    except Exception as error:
+        raise BadInput("bad-record", reason=f"step {number} is damaged ({_named(error)})") from None
 
 
 def _check_seats(step: _SavedStep, players: int, terms: Terms) -> None:

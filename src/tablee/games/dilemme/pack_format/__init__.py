@@ -20,6 +20,7 @@ def read_pack(reader: PackReader) -> Content:
     for card in content.cards.values():
         if card.envelope in content.envelopes:
             content.envelopes[card.envelope].cards.append(card)
+    checks.check_size(content, reader)
     # An entry that could not be read would make every reference to it dangle.
     if not reader.problems:
         checks.check_references(content, index)

@@ -1,12 +1,26 @@
 """What only the whole pack can show: references that dangle, false hints, and what no campaign can reach."""
 
 from collections.abc import Collection
+from typing import Final
 
-from tablee.engine.pack import did_you_mean
+from tablee.engine.pack import PackReader, did_you_mean
 from tablee.games.dilemme.pack_format.place import Index, Reference
 from tablee.games.dilemme.pack_format.reach import ANY, Reach
 from tablee.games.dilemme.rules.content import Content, Hint, Step
 from tablee.games.dilemme.rules.terms import DILEMMA, SIDES
+
+# Opening a chain of envelopes takes stack, and finding what can be reached takes the cube of a chain of cards.
+_MOST_ENVELOPES: Final = 200
+_MOST_CARDS: Final = 800
+
+
+def check_size(content: Content, reader: PackReader) -> None:
+    for what, count, most in (
+        ("envelopes", len(content.envelopes), _MOST_ENVELOPES),
+        ("cards", len(content.cards), _MOST_CARDS),
+    ):
+        if count > most:
+            reader.problem("arc-NAME.toml", "", f"{count} {what} in all are too many; the most is {most}")
 
 
 def _known(content: Content) -> dict[str, Collection[str]]:
