@@ -117,6 +117,7 @@ _CHUNKS = (
     b"POST /api/tables HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n" + (b"ffff\r\n" + b" " * 0xFFFF + b"\r\n") * 160
 )
 _DEEP = {"game": json.loads("[" * 500 + "]" * 500)}
+_GLANCES = {"tables": [{"id": "none"}] * 50}
 _LINE = {"name": "Ada", "text": "Hello"}
 
 #: Each one's name, the refusal that the manual promises, and the way there.
@@ -126,7 +127,7 @@ QUICK: list[Trial] = [
     ("A frame of 66 kB", "1009", partial(frames, "a" * 66_000)),
     ("JSON 500 levels deep", "400 too-deep", partial(repeat, "/api/tables", _DEEP, 200)),
     ("Requests sent ahead", "closed", partial(raw, (_GET + b"\r\n") * 1000)),
-    ("Requests", "429 too-many-requests", partial(repeat, "{table}", None, 200)),
+    ("Requests, 50 tables at a glance", "429 too-many-requests", partial(repeat, "/api/glances", _GLANCES, 200)),
     ("Frames", "4429 too-many-requests", partial(frames, '{"type": "ping"}')),
     ("Chat", "429 too-much-chat", partial(repeat, "{table}/chat", _LINE, 200)),
     ("New tables", "429 too-many-tables", partial(repeat, "/api/tables", _NEW, 200)),

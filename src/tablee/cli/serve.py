@@ -73,8 +73,8 @@ def serve(
         local_url = http_url(_LOOPBACK if reach.on_every_interface else reach.host, reach.port)
 
         def announce() -> None:
-            for language in text.LANGUAGES:  # else the first refusal would hold every table up while they load
-                text.bundle(language)
+            for language in text.LANGUAGES:  # else the first refusal would hold every table up while its words load
+                text.say("too-large", {"most": 1}, language)
             # A full collection over all that was imported takes some 50 ms, which a game's deadline cannot spare.
             gc.freeze()
             # A move makes hundreds of objects and frees them all, so by default the collector runs at nearly each one.
