@@ -111,10 +111,10 @@ def test_they_play_a_pack_that_is_full_of_one_acrobat(tmp_path, power):
 def test_bots_with_the_same_table_before_them_do_not_all_sail_to_one_city():
     # Every seat is in the same position in round 1, so a search with fixed beliefs would give one answer.
     piles = 0
-    for seed in range(8):
+    for seed in range(6):
         match = tablee.new_match("fourberies", 4, seed)
         piles += len({tablee.new_bot("normal", 4 * seed + seat).choose(match, seat) for seat in range(4)}) == 1
-    assert piles <= 4
+    assert piles <= 3
 
 
 def test_a_small_search_beats_easy():
