@@ -30,6 +30,11 @@ class BreakableStore(TableStore):
             self.failures += 1
             raise StoreFailed("the test broke the disk")
 
+    async def try_a_write(self):
+        if self.fails:
+            raise StoreFailed("the test broke the disk")
+        await super().try_a_write()
+
 
 class NearbyThinkers:
     """Bots that need no process. While `held`, one that has chosen keeps its answer back."""

@@ -18,9 +18,9 @@ class Audience(Generic[Shared]):
     def update_soon(self) -> None:
         if self.readers and not self._due:
             self._due = True
-            asyncio.get_running_loop().call_soon(self._update)
+            asyncio.get_running_loop().call_soon(self.update)
 
-    def _update(self) -> None:
+    def update(self) -> None:
         self._due = False
         shared = self._build_shared()
         for reader in self.readers.copy():

@@ -3,16 +3,18 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
 from tablee.engine.errors import IllegalMove
 from tablee.engine.inputs import well_formed
-from tablee.server import faults, metrics
+from tablee.server import metrics
 from tablee.server.changes.moves import Turn, open_turns, play_for
 from tablee.server.debates import Debates
 from tablee.server.room import Room
 from tablee.server.table import Change, Situation
+from tablee.server.table_ids import short
 from tablee.server.thinkers import Thinkers
 from tablee.store.access import StoreFailed
 
@@ -45,7 +47,8 @@ class _Countdown:
 
 
 class Autopilot:
-    def __init__(self, room: Room, debates: Debates, thinkers: Thinkers) -> None:
+    def __init__(self, room: Room, debates: Debates, thinkers: Thinkers, stuck: Callable[[], None]) -> None:
+        self._stuck = stuck
         self._room = room
         self._debates = debates
         self._thinkers = thinkers
@@ -121,9 +124,9 @@ class Autopilot:
                 failures += 1
                 metrics.BOT_FAILURES.inc()
                 if failures <= _FAILURES_IN_SILENCE:
-                    log.exception("A bot could not move at the table %s.", faults.short(self._room.id))
+                    log.exception("A bot could not move at the table %s.", short(self._room.id))
                 if failures >= _FAILURES_IN_SILENCE and turn.waited:
-                    self._room.report("bot")
+                    self._stuck()
                 await asyncio.sleep(min(_LONGEST_RETRY_SECONDS, 0.125 * 2 ** min(failures, 8)))
             else:
                 await asyncio.sleep(0)  # where the cancellation lands, before the bot thinks again

@@ -60,11 +60,13 @@ class Feed:
         if self._hello.debates:
             self._live.debates.join(watcher.token_hash)
         presence.changed()
+        self._outlet.before_stopping = self._finish_answering
         try:
             while (message := await self._socket.receive())["type"] != "websocket.disconnect":
                 await self._answer(message.get("text") or "")
                 audience.update_soon()
         finally:
+            self._outlet.before_stopping = None
             if self._held_by:
                 self._held_by.cancel()
             audience.readers.remove(self._update)
@@ -79,12 +81,21 @@ class Feed:
             self._answers.append(_encode(answer))
             await self._outlet.writable.wait()  # or answers would pile up for one who reads none
         else:
-            with suppress(StoreFailed, BadInput):
-                await room.refresh()
+            if room.trouble != "store":  # a late pong would have the page drop a socket that tells it why it waits
+                with suppress(StoreFailed, BadInput):
+                    await room.refresh()
             self._pinged = True
 
-    def _update(self, picture: frames.Picture) -> None:
+    async def _finish_answering(self) -> None:
+        await self._live.room.settled()
+        self._live.audience.update()
+
+    def _update(self, picture: frames.Picture | None) -> None:
+        """There is no picture of a table whose rules fail."""
         if self._held_by:
+            return
+        if picture is None:
+            self._held_by = asyncio.create_task(self._close(BadInput("server-error")))
             return
         if not self._outlet.writable.is_set():
             self._held_by = asyncio.create_task(self._wait_for_the_reader())

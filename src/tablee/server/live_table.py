@@ -3,6 +3,7 @@
 import msgspec
 
 from tablee.engine import Json
+from tablee.server import faults
 from tablee.server.audience import Audience
 from tablee.server.autopilot import Autopilot
 from tablee.server.debates import Debates
@@ -17,17 +18,17 @@ from tablee.store.access import Access
 class LiveTable:
     def __init__(self, room: Room, store: Access, thinkers: Thinkers) -> None:
         self.room = room
-        self.audience = Audience(lambda: Picture(self))
+        self.audience = Audience(self._picture)
         room.listeners.append(self.audience.update_soon)
         self.presence = Presence(self._presence_changed)
         self.debates = Debates(room, self.presence)
-        self.autopilot = Autopilot(room, self.debates, thinkers)
+        self.autopilot = Autopilot(room, self.debates, thinkers, self._bot_is_stuck)
         self.timekeeper = Timekeeper(room)
         self._store = store
 
     @property
     def busy(self) -> bool:
-        return bool(self.presence.watchers) or self.autopilot.busy or self.timekeeper.busy
+        return bool(self.presence.watchers) or self.room.busy or self.autopilot.busy or self.timekeeper.busy
 
     def close(self) -> None:
         self.debates.close()
@@ -40,7 +41,8 @@ class LiveTable:
         if self._store.shared and room.loaded:
             here = msgspec.to_builtins(self.presence.here(room.now.table))
             clocks = self.autopilot.turn_clocks() if room.owned else []
-            self._store.spread({"at": room.id, "attendance": here, "clocks": clocks, "asking": asking})
+            stuck = room.now.table.version if room.owned and room.trouble == "bot" else None
+            self._store.spread({"at": room.id, "attendance": here, "clocks": clocks, "stuck": stuck, "asking": asking})
 
     def hear(self, server: str, message: Json) -> None:
         """What another server's `introduce` sent."""
@@ -49,6 +51,8 @@ class LiveTable:
             self.introduce()
         if self.room.loaded:
             self.autopilot.set_turn_clocks(message["clocks"])
+            if message.get("stuck") == self.room.now.table.version:
+                self.room.report("bot")
             self.room.tell()
 
     def keep_only(self, servers: set[str]) -> None:
@@ -56,6 +60,17 @@ class LiveTable:
         for server in self.presence.elsewhere.keys() - servers:
             del self.presence.elsewhere[server]
             self.room.tell()
+
+    def _picture(self) -> Picture | None:
+        try:
+            return Picture(self)
+        except Exception:
+            faults.rule_failed(self.room.id)
+            return None
+
+    def _bot_is_stuck(self) -> None:
+        self.room.report("bot")
+        self.introduce()
 
     def _presence_changed(self) -> None:
         self.room.tell()

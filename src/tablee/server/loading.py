@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from tablee.catalog.games import game_ids
 from tablee.engine.errors import BadInput
 from tablee.engine.values import Event
 from tablee.server import faults
@@ -27,6 +28,8 @@ async def load_table(store: TableStore, table_id: str, held: Loaded | None) -> L
         if stored is None:
             raise BadInput("no-such-table")
         table, state = table_in(stored.snapshot), stored.snapshot["state"]
+        if table.game not in game_ids():
+            raise faults.game_missing(table_id, table.game)
         if held and _same_terms(held.now, table, stored.snapshot.get("players")):
             now = Situation(table, held.now.terms, None if state is None else held.now.terms.resume(state))
         else:
@@ -61,7 +64,10 @@ def _same_terms(now: Situation, table: Table, players: int | None) -> bool:
 def _damage_reported(table_id: str) -> Iterator[None]:
     try:
         yield
-    except (BadInput, StoreFailed):
+    except StoreFailed:
         raise
     except Exception as error:
+        # A refusal of stored options or of a stored pack would blame whoever asked for the table.
+        if isinstance(error, BadInput) and error.code in ("no-such-table", "table-too-new", "game-missing"):
+            raise
         raise faults.table_damaged(table_id, error) from None

@@ -1,14 +1,18 @@
 """A move that a person has sent, played once however often it comes."""
 
 import time
+from typing import Final
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.server import metrics
 from tablee.server.changes import moves
 from tablee.server.rooms import Rooms
-from tablee.server.table import Change, Situation
+from tablee.server.table import Change, Situation, hashed
 from tablee.store.tables import Repeated
+
+#: PostgreSQL indexes no row above 2,704 bytes. Only a number of thousands of digits makes a longer receipt.
+_LONGEST_RECEIPT: Final = 2500
 
 
 async def play_sent(
@@ -22,6 +26,8 @@ async def play_sent(
         receipt = None
         seat = now.table.require_seat(token)
         receipt = moves.receipt_for(now.table, seat, move_id)
+        if len(receipt) > _LONGEST_RECEIPT:
+            receipt = hashed(receipt)
         return moves.play(now, seat, move, seen, receipt)
 
     # A room that is behind finds out when it writes, or when it refuses.

@@ -1,6 +1,8 @@
 """Sends frames straight to a socket. Through ASGI, each would wake a task and cross six layers."""
 
+import asyncio
 import struct
+from collections.abc import Awaitable, Callable
 from typing import Final
 
 from starlette.types import Scope
@@ -12,6 +14,20 @@ _WHOLE_TEXT: Final = 0x81
 
 
 class Outlet(SocketConnection):
+    #: When the server stops, the socket stays open until this is done.
+    before_stopping: Callable[[], Awaitable[None]] | None = None
+
+    def shutdown(self) -> None:
+        if self.before_stopping is None:
+            super().shutdown()
+        else:
+            self._stopping = asyncio.ensure_future(self.before_stopping())
+            self._stopping.add_done_callback(self._stop)
+
+    def _stop(self, _: object) -> None:
+        if not self.disconnected:
+            super().shutdown()
+
     async def run_asgi(self) -> None:
         self.scope["state"][_KEY] = self
         await super().run_asgi()

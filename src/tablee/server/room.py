@@ -33,6 +33,8 @@ class Room:
         self.id = table_id
         self.now: Situation
         self.loaded = False
+        #: Whether a clock or a bot is at work here.
+        self.runs_by_itself = False
         #: All that the present match has told, secret events included. None until someone has asked for them.
         self.events: list[Event] | None = None
         self.chat = Chat()
@@ -49,6 +51,8 @@ class Room:
         # The instant that the match's own time has reached.
         self._moment = 0.0
         self._failing_since: float | None = None
+        self._failures = 0
+        self._load_failed = False
 
     @property
     def owned(self) -> bool:
@@ -57,8 +61,12 @@ class Room:
         return ownership is not None and self.id in ownership.owned and self.id not in ownership.gained
 
     @property
-    def runs_by_itself(self) -> bool:
-        return _runs_by_itself(self.now)
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    @property
+    def needs_mending(self) -> bool:
+        return self._failing_since is not None
 
     def elapsed(self) -> int | None:
         """The milliseconds that the match has yet to be told of, if its clock runs."""
@@ -78,12 +86,37 @@ class Room:
         self.last_used = time.monotonic()
         # `tablee campaign` writes from another process too, and a token that it has replaced must stop at once.
         if self._in_step() and (self._store.shared or self.now.terms.game.campaign):
-            stored = await self._store.marks(self.id)
+            began = time.monotonic()
+            try:
+                stored = await self._store.marks(self.id)
+            except StoreFailed:
+                self._store_failed(began)
+                raise
             if self._is_short_of(stored):
                 async with self._lock:  # it may only have been this room's own write, still on its way
                     self._trusted = self._trusted and not self._is_short_of(stored)
         if not self._in_step():
-            await self._in_turn(lambda: asyncio.sleep(0))
+            await self._in_turn(lambda: asyncio.sleep(0), writes=False)
+
+    async def mend(self) -> None:
+        """The database takes writes again: find what it kept, and tell the table."""
+
+        async def attempt() -> None:
+            self._failing_since = None
+            if self.trouble == "store":
+                self.trouble = None
+                self.tell()
+
+        self._behind = True
+        try:
+            await self._in_turn(attempt, writes=False)
+        except BadInput:  # it is damaged, which each request is told
+            await attempt()
+
+    async def settled(self) -> None:
+        """Returns once the inputs that have come so far are stored or refused."""
+        async with self._lock:
+            pass
 
     async def told(self) -> list[Event]:
         """`events`, which go with `now` until the caller next awaits."""
@@ -102,12 +135,7 @@ class Room:
         async def attempt() -> Change | None:
             elapsed = self.elapsed()
             passed = await self._pass_time(elapsed) if elapsed else None
-            try:
-                change = decide(passed.after if passed else self.now)
-            except BadInput:
-                raise
-            except Exception:
-                raise faults.rule_failed(self.id) from None
+            change = decide(passed.after if passed else self.now)
             if change is None:
                 return None
             if passed:
@@ -145,7 +173,10 @@ class Room:
         self.last_used = time.monotonic()
         if self.loaded:
             for listener in self.listeners.copy():
-                listener()
+                try:
+                    listener()
+                except Exception:  # what was stored stands, and the other listeners must hear of it
+                    faults.rule_failed(self.id)
 
     def report(self, trouble: faults.Trouble) -> None:
         """It stands until the table's next change."""
@@ -160,9 +191,14 @@ class Room:
         held = (self.now.table.version, self.chat.last_number, len(self.chat.whispers))
         return any(there > here for there, here in zip(stored, held, strict=True))
 
-    async def _in_turn(self, attempt: Callable[[], Awaitable[T]]) -> T:
+    async def _in_turn(self, attempt: Callable[[], Awaitable[T]], writes: bool = True) -> T:
         """On a conflict, reload and check the input again."""
+        failures = self._failures
         async with self._lock:
+            # A locked database takes seconds to refuse, which each of those in the queue would wait for in turn.
+            if self._failures != failures and self.trouble == "store" and (writes or self._load_failed):
+                raise StoreFailed("it failed for the request before this one")
+            began = time.monotonic()
             try:
                 for _ in range(_MOST_CONFLICTS):
                     try:
@@ -178,22 +214,37 @@ class Room:
                         self._trusted = False
                 raise StoreFailed("the table keeps changing under this server")
             except StoreFailed:
-                metrics.STORE_FAILURES.inc()
-                self._failing_since = self._failing_since or time.monotonic()
-                self.report("store")
+                self._store_failed(began)
                 raise
+            except asyncio.CancelledError:
+                if self.loaded and not self._trusted:  # a write may yet land, which nobody would tell the table of
+                    self._failing_since = self._failing_since or time.monotonic()
+                raise
+            except faults.FORESEEN:
+                raise
+            except Exception:
+                raise faults.rule_failed(self.id) from None
+
+    def _store_failed(self, since: float) -> None:
+        metrics.STORE_FAILURES.inc()
+        self._failures += 1
+        if self.loaded:
+            self._failing_since = self._failing_since or since
+        self.report("store")
 
     async def _pass_time(self, elapsed: int) -> Change | None:
         """A deadline that has come is stored before the input, so one order holds for everyone. Less time is not."""
         try:
             passed = pass_time(self.now, elapsed)
+            if elapsed < (self.now.wake_in() or 0):
+                return passed
+            await self._commit(passed, self.now.table, elapsed)
+        except (Conflict, StoreFailed):
+            raise
         except Exception:
             failure = faults.rule_failed(self.id)
             await self._pause("paused-by-fault")
             raise failure from None
-        if elapsed < (self.now.wake_in() or 0):
-            return passed
-        await self._commit(passed, self.now.table, elapsed)
         return None
 
     async def _pause(self, why: str) -> None:
@@ -212,9 +263,10 @@ class Room:
         """`elapsed` is the time that the change has told the match of. Gives the change, with its version."""
         table = replace(change.after.table, version=before.version + 1 if before else 1)
         after = Situation(table, change.after.terms, change.after.match)
-        ownership, was = self._ownership, self.now if before else None
-        if ownership and was and self.id not in ownership.owned and _runs_by_itself(after) and not _runs_by_itself(was):
-            await ownership.claim(self.id)  # first, or another server would find a clock that nobody keeps
+        was, runs = self.now if before else None, _runs_by_itself(after)
+        claimant = self._ownership if runs and not self.runs_by_itself else None
+        if claimant:
+            await claimant.claim(self.id)  # first, or another server would find a clock that nobody keeps
         events = [event.as_json() for event in change.events]
         starts = was is not None and was.match is None and after.match is not None
         entry = Entry(
@@ -230,13 +282,13 @@ class Room:
         )
         new_pack = after.terms.pack if before is None or before.pack_digest != table.pack_digest else None
         await self._write(self._store.append(entry, new_pack))
-        if ownership:
-            ownership.gained.discard(self.id)
+        if claimant:  # a table that was gained in any other way has yet to be taken up
+            claimant.gained.discard(self.id)
         if change.input["type"] == "undo":  # it marks earlier lines of the log, which the store works out
             await self._load()
         else:
             self._moment = self._moment + elapsed / 1000 if was and was.wake_in() is not None else time.monotonic()
-            self.now, self.loaded, self._trusted = after, True, True
+            self.now, self.runs_by_itself, self.loaded, self._trusted = after, runs, True, True
             if before and before.match != table.match:
                 self.events = []
             if self.events is not None:
@@ -249,13 +301,16 @@ class Room:
     async def _load(self) -> None:
         self._trusted = self._behind = False
         held = Loaded(self.now, self.events, self.chat, 0) if self.loaded else None
+        self._load_failed = True
         found = await load_table(self._store, self.id, held)
-        if self._ownership and not held and _runs_by_itself(found.now):
+        runs = _runs_by_itself(found.now)
+        if self._ownership and not held and runs:
             await self._ownership.claim(self.id)
         if not held or held.now.table.version != found.now.table.version:
             self._moment = time.monotonic() - max(0, self._store.now() - found.stored_at) / 1000
             self.trouble = None
         self.now, self.events, self.chat, self.loaded = found.now, found.events, found.chat, True
+        self.runs_by_itself = runs
         if self._ownership and self.now.wake_in() is not None:
             # Downtime uses no sand, and when it ends nobody is ready.
             if self.id in self._ownership.gained:
@@ -264,7 +319,7 @@ class Room:
                 await self._pause("paused-by-fault")
         if self._ownership:
             self._ownership.gained.discard(self.id)
-        self._trusted = True
+        self._trusted, self._load_failed = True, False
         self.tell()
 
 

@@ -1,8 +1,6 @@
 """The tables that are in memory. Idle ones leave, and come back on demand."""
 
 import asyncio
-import re
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,6 +15,8 @@ from tablee.server.ownership import Ownership
 from tablee.server.room import Room
 from tablee.server.shelf import Shelf
 from tablee.server.table import new_token
+from tablee.server.table_ids import is_table_id as is_table_id
+from tablee.server.table_ids import keep_out_of_the_log, new_table_id
 from tablee.server.thinkers import Thinkers
 from tablee.store import lobbies
 from tablee.store.access import StoreFailed
@@ -24,15 +24,6 @@ from tablee.store.tables import TableStore
 
 IDLE_SECONDS: Final = 600
 LOBBY_DAYS: Final = 30
-
-# No look-alike letters, and no mark that a messaging app would cut a link at. 20 of them make 99 bits.
-_ID_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
-_ID_LENGTH: Final = 20
-_ID: Final = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
-
-
-def is_table_id(text: str) -> bool:
-    return _ID.fullmatch(text) is not None
 
 
 class Rooms:
@@ -44,6 +35,7 @@ class Rooms:
         self._live: dict[str, LiveTable] = {}
         self._count: int | None = None
         metrics.TABLES_IN_MEMORY.set_function(self._live.__len__)
+        keep_out_of_the_log()
 
     def __iter__(self) -> Iterator[LiveTable]:
         return (live for live in list(self._live.values()) if live.room.loaded)
@@ -59,7 +51,7 @@ class Rooms:
 
     async def create(self, asked: Json) -> tuple[str, str]:
         """A new table's id, and its host's token."""
-        table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+        table_id = new_table_id()
         host_token = new_token()
         change = open_table(self.shelf, table_id, host_token, asked)
         live = self._slot(table_id)
@@ -81,7 +73,8 @@ class Rooms:
         try:
             await live.room.refresh()
         except BadInput:
-            self._forget(live)
+            if not live.busy:  # else its sockets would never hear of it again
+                self._forget(live)
             raise
         if not known:
             live.introduce(asking=True)

@@ -41,7 +41,7 @@ class Watch:
             listener = Listener(
                 store.engine, lambda server, news: soon(self._hear, server, news), lambda: soon(self._start_afresh)
             )
-        for work in (self._keep_beating(), self._keep_taking_up(), self._rooms.keep_tidy()):
+        for work in (self._keep_beating(), self._keep_taking_up(), self._keep_mending(), self._rooms.keep_tidy()):
             self._start(work)
         try:
             yield
@@ -77,6 +77,26 @@ class Watch:
                     self._meet(newcomers=bool(self._ownership.servers - known))
                     known = self._ownership.servers
             await asyncio.sleep(_BEAT_SECONDS if self._rooms.store.shared or failing else _BEAT_SECONDS_ALONE)
+
+    async def _keep_mending(self) -> None:
+        """Tables that the database has failed come back by themselves, whether or not anyone tries again."""
+        said = False
+        while True:
+            await asyncio.sleep(_BEAT_SECONDS)
+            rooms = [live.room for live in self._rooms if live.room.needs_mending]
+            try:
+                if rooms:
+                    await self._rooms.store.try_a_write()
+                for room in rooms:
+                    await room.mend()
+            except StoreFailed as error:
+                if not said:
+                    log.error("Tables are held up until the database takes writes again: %s", error)
+                said = True
+            else:
+                if said:
+                    log.warning("No table is held up by the database any more.")
+                said = False
 
     def _meet(self, newcomers: bool) -> None:
         for live in self._rooms:
@@ -133,7 +153,7 @@ class Watch:
 
     def _catch_up(self, live: LiveTable) -> None:
         async def reload() -> None:
-            with suppress(StoreFailed, BadInput):  # the next request tries again, and is told
+            with suppress(StoreFailed, BadInput):  # the room has told its table, or the next request is told
                 await live.room.refresh()
 
         if live.room.fall_behind():

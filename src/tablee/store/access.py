@@ -5,16 +5,18 @@ import secrets
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import sqlalchemy as sa
 
 from tablee.engine import Json
-from tablee.store import news
+from tablee.store import news, schema
 from tablee.store.database import is_shared, reading
 from tablee.store.writer import Job, Writer
 
 T = TypeVar("T")
+
+_TRIAL_BYTES: Final = 32 * 1024
 
 
 class Conflict(Exception):
@@ -74,6 +76,17 @@ class Access:
             return await asyncio.to_thread(in_transaction)
         except sa.exc.SQLAlchemyError as error:
             raise _failure(error) from error
+
+    async def try_a_write(self) -> None:
+        """One larger than a move's, which leaves nothing behind. A full or locked database may still be read."""
+        entries = schema.entries
+        row = {"table_id": self.server, "version": 0, "match": 0, "input": "", "events": "", "stored_at": 0}
+
+        def write(connection: sa.Connection) -> None:
+            connection.execute(entries.insert(), {**row, "snapshot": secrets.token_bytes(_TRIAL_BYTES)})
+            connection.execute(entries.delete().where(entries.c.table_id == self.server))
+
+        await self.write(Job(write=write))
 
     async def ping(self) -> None:
         await self.read(lambda connection: connection.execute(sa.text("SELECT 1 FROM packs LIMIT 1")).all())

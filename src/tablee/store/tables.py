@@ -1,5 +1,6 @@
 """Reads and writes tables. It knows their rows, and of what they mean only that an undo takes moves back."""
 
+import logging
 import zlib
 from dataclasses import asdict, dataclass
 from typing import Final, NamedTuple
@@ -18,6 +19,8 @@ from tablee.store.writer import Job
 CHAT_LINES_KEPT_IN_VIEW: Final = 200
 _BEST_SCORES_SHOWN: Final = 10
 _PACKS_REMEMBERED: Final = 32
+
+log = logging.getLogger("tablee")
 
 
 class Repeated(Exception):
@@ -240,7 +243,11 @@ def _events(connection: sa.Connection, table_id: str, match: int, after: int, un
     events: list[Json] = []
     standing: list[tuple[int, list[Json]]] = []
     for row in connection.execute(query if until is None else query.where(entries.version <= until)):
-        given, batch = msgspec.json.decode(row.input), msgspec.json.decode(row.events)
+        try:
+            given, batch = msgspec.json.decode(row.input, type=Json), msgspec.json.decode(row.events, type=list[Json])
+        except (msgspec.DecodeError, TypeError, UnicodeError):  # a game resumes from its snapshot, so it can go on
+            log.error("The log of the table %s… is damaged at version %d.", table_id[:6], row.version)
+            given, batch = {}, [{"key": "log-damaged", "args": {}, "to": None, "reveals": False}]
         events += batch
         if given.get("type") == "move":
             standing.append((row.version, batch))

@@ -19,6 +19,8 @@ Write = Callable[[sa.Connection], object]
 Announce = Callable[[sa.Connection, list[Json]], None]
 
 _ROWS_A_STATEMENT: Final = 100  # older SQLite takes 999 values at most
+# A server that freezes in a transaction would hold its locks, and so the other servers, for good. Under the lease.
+_IMPATIENCE: Final = "SET idle_in_transaction_session_timeout = '2s'"
 
 
 @dataclass(slots=True)
@@ -43,6 +45,7 @@ class Writer:
         columns = [engine.dialect.identifier_preparer.quote(column.name) for column in schema.entries.c]
         self._insert = f"INSERT INTO entries ({', '.join(columns)}) VALUES "
         self._bare: PoolProxiedConnection | None = None
+        self._connection: sa.Connection | None = None
         self._row = f"({', '.join(['?' if engine.dialect.paramstyle == 'qmark' else '%s'] * len(columns))})"
         self._queue: SimpleQueue[_Queued | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="tablee-writer", daemon=True)
@@ -73,6 +76,8 @@ class Writer:
             if len(group) < len(taken):
                 if self._bare:
                     self._bare.close()
+                if self._connection:
+                    self._connection.close()
                 return
 
     def _commit_in_one_statement(self, jobs: list[Job]) -> bool:
@@ -87,14 +92,16 @@ class Writer:
         except (sqlite3.Error, sa.exc.SQLAlchemyError) as error:
             for job in jobs:
                 job.error = sa.exc.OperationalError(None, None, error)
+        except Exception:  # a value that the driver cannot take must fail its own job alone
+            return False
         return True
 
     def _statement(self, rows: list[tuple[Any, ...]]) -> tuple[str, tuple[Any, ...]]:
         return self._insert + ", ".join([self._row] * len(rows)), tuple([value for row in rows for value in row])
 
     def _commit(self, jobs: list[Job]) -> None:
-        # Two servers that take their rows in one order cannot deadlock.
-        jobs.sort(key=lambda job: job.entry[:2] if job.entry else ())
+        # Two servers that take their rows in one order cannot deadlock, if other locks come after.
+        jobs.sort(key=lambda job: (0, *job.entry[:2]) if job.entry else (1,))
         try:
             try:
                 self._transact(jobs, self._all_at_once)
@@ -107,10 +114,21 @@ class Writer:
                 job.error = error
 
     def _transact(self, jobs: list[Job], store: Callable[[sa.Connection, list[Job]], None]) -> None:
-        with self._engine.begin() as connection:
+        connection = self._own_connection()
+        with connection.begin():
             store(connection, jobs)
             if self._announce:
                 self._announce(connection, [job.news for job in jobs if job.news and not job.error])
+
+    def _own_connection(self) -> sa.Connection:
+        """Kept, so that no write waits for the pool behind reads."""
+        if self._connection is None or self._connection.invalidated:
+            connection = self._engine.connect()
+            if self._announce:
+                connection.exec_driver_sql(_IMPATIENCE)
+                connection.commit()
+            self._connection = connection
+        return self._connection
 
     def _all_at_once(self, connection: sa.Connection, jobs: list[Job]) -> None:
         """A statement a row would cost more than the rules do, and wait each time for Python's lock."""

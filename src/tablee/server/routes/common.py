@@ -1,13 +1,16 @@
 """What every route needs."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
 import msgspec
 from fastapi import Depends, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from tablee.engine.errors import BadInput
+from tablee.server import faults
 from tablee.server.guards.policy import Policy
 from tablee.server.rooms import LiveTable, Rooms
 
@@ -31,11 +34,17 @@ Token = Annotated[str | None, Depends(_token)]
 AllRooms = Annotated[Rooms, Depends(_rooms)]
 
 
-async def _live(id: str, rooms: AllRooms) -> LiveTable:
-    return await rooms.get(id)
+async def _live(id: str, rooms: AllRooms) -> AsyncIterator[LiveTable]:
+    """A rule that raises in the route is logged and counted with its table."""
+    try:
+        yield await rooms.get(id)
+    except (*faults.FORESEEN, RequestValidationError):
+        raise
+    except Exception:
+        raise faults.rule_failed(id) from None
 
 
-Live = Annotated[LiveTable, Depends(_live)]
+Live = Annotated[LiveTable, Depends(_live, scope="function")]
 
 
 def policy_of(request: Request) -> Policy:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
+from tablee.server import faults
 from tablee.server.glance import glance
 from tablee.server.guards.clients import CLIENT
 from tablee.server.rooms import Rooms
@@ -72,6 +73,7 @@ async def glance_at_tables(request: Request, body: HeldTables, rooms: AllRooms) 
 
 async def _glance_at(rooms: Rooms, held: HeldTable) -> Json:
     try:
-        return glance(await rooms.get(held.id), held.tokens)
+        with faults.rules_of(held.id):
+            return glance(await rooms.get(held.id), held.tokens)
     except BadInput as refusal:
         return {"code": refusal.code}
