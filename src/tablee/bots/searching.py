@@ -2,7 +2,7 @@
 
 from tablee.bots.search import Search, dealt_anew
 from tablee.bots.simple import EasyBot
-from tablee.engine import Move, Rng
+from tablee.engine import Move, Rng, State
 from tablee.engine.match import Match, terms_of
 
 
@@ -29,4 +29,14 @@ class SearchBot:
                 return None
             if not guide.searches_out_of_turn():
                 return favourite
-        return Search(guide, self._rng).best(favourite, round(self._milliseconds * guide.steps_a_millisecond()))
+        spent = 0.0
+
+        def consult(world: State, other: int, milliseconds: float) -> Move | None:
+            nonlocal spent
+            spent += milliseconds
+            return SearchBot(self._rng, milliseconds).choose(Match(terms, world, None), other)
+
+        guide.prepare(self._milliseconds, consult, self._rng)
+        return Search(guide, self._rng).best(
+            favourite, round((self._milliseconds - spent) * guide.steps_a_millisecond())
+        )

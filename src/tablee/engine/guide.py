@@ -1,5 +1,7 @@
 """A game's judgement, as the search uses it."""
 
+from collections.abc import Callable
+
 from mypy_extensions import mypyc_attr
 
 from tablee.engine.rng import Rng
@@ -18,6 +20,12 @@ class Guide:
     def steps_a_millisecond(self) -> float:
         """How many moves the search imagines in that time. It turns a level's time into a count, so seeds repeat."""
         return 100.0
+
+    def prepare(self, milliseconds: float, consult: Callable[[State, int, float], Move | None], rng: Rng) -> None:
+        """Told the level's time, before the race. More worlds soon stop helping: a better guess at rivals may.
+
+        `consult(world, seat, milliseconds)` is what a search of that length plays there. It comes out of the time.
+        """
 
     def candidates(self, favourite: Move, rng: Rng) -> list[Move]:
         """The legal moves that are worth trying. The rule of thumb's `favourite` is tried in any case."""
