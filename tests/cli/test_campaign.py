@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from databases import run
 from local_server import LocalServer
 from pack_folders import moot_pack
 from running_server import toy_games_installed
@@ -155,6 +156,11 @@ def without_line(number):
         (lambda text: text.replace('"format": 1', '"format": 2'), "newer Tablée"),
         (altered(lambda history: history.pop("chat")), "damaged"),
         (altered(lambda history: history["entries"].pop(2)), "version 3 is missing"),
+        (altered(lambda history: history["entries"][0].update(receipt=history["entries"][-1]["receipt"])), "twice"),
+        (altered(lambda history: history["entries"][0].update(stored_at=10**20)), "stored_at is out of range"),
+        (altered(lambda history: history["entries"][0].update(input=[])), "Expected `object`"),
+        (altered(lambda history: history["chat"][0].update(text="\0")), "chat 1: text"),
+        (altered(lambda history: history["entries"][-1]["snapshot"]["state"].update(players=10**9)), "its seats"),
         (altered(lambda history: history["packs"].clear()), "a pack is missing"),
         (altered(lambda history: history["entries"][-1]["snapshot"].update(format=2)), "newer Tablée"),
         (altered(lambda history: history["entries"][-1]["snapshot"]["table"].update(game="go")), "no game 'go'"),
@@ -168,9 +174,9 @@ def test_a_file_that_cannot_be_used_is_refused_before_any_database_is_touched(co
 
 
 def test_an_import_that_fails_half_way_leaves_nothing(on, away):
-    twice = altered(lambda history: history["entries"][-2].update(receipt=history["entries"][-1]["receipt"]))
-    Path("spoilt.json").write_text(twice(FORMAT_1.read_text("utf-8")), "utf-8")
-    assert on(away, "import", "spoilt.json").status == 2
+    run(away.database_url, "CREATE TRIGGER full BEFORE INSERT ON packs BEGIN SELECT raise(ABORT, 'disk full'); END")
+    ran = on(away, "import", FORMAT_1)
+    assert (ran.status, "disk full" in ran.err) == (2, True)
     assert refusal(away.api.send("GET", f"/api/tables/{'c' * 20}")) == (404, "no-such-table")
 
 

@@ -41,6 +41,7 @@ def test_a_record_saved_in_format_1_still_replays():
     [
         ({"format": 2}, "in format 2, and this version of Tablée reads format 1"),
         ({"format": True}, "in format True"),
+        ({"format": 1.0}, "format is 1.0, not a whole number"),
         ({"game": "chess"}, "no game 'chess'"),
         ({"players": 9}, "2 to 5 players"),
         ({"seed": "8"}, "no longer plays out"),

@@ -112,6 +112,9 @@ def require_plain(data: object) -> None:
 def parsed_record(data: Any) -> Record:
     if not isinstance(data, dict) or "format" not in data:
         raise BadInput("bad-record", reason="expected the JSON object that match.record() gives")
+    if isinstance(data["format"], (float, str)):
+        reason = f"its format is {quoted(data['format'])}, not a whole number, as if a program had rewritten it"
+        raise BadInput("bad-record", reason=reason)
     if not is_whole(data["format"]) or data["format"] != RECORD_FORMAT:
         raise BadInput("record-format", value=quoted(data["format"]), known=RECORD_FORMAT)
     try:

@@ -57,16 +57,17 @@ def decode(content: bytes) -> History:
 def _wrapping(content: bytes) -> Json:
     try:
         wrapping = json.loads(content)  # from bytes, it reads UTF-8 and UTF-16, with or without a BOM
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
         if content.startswith(b"SQLite format"):
             raise ValueError("This is a backup or a database, which `tablee restore` opens.") from None
         if _KIND.encode() in content.replace(b"\0", b""):
-            raise ValueError(f"{_DAMAGED}: it is not whole JSON.") from None
+            where = f" (line {error.lineno}: {error.msg})" if isinstance(error, json.JSONDecodeError) else ""
+            raise ValueError(f"{_DAMAGED}: it is not whole JSON{where}.") from None
         wrapping = None
     if not isinstance(wrapping, dict) or wrapping.get("kind") != _KIND:
         raise ValueError("This is not a file from `tablee campaign export`.")
     written_in = wrapping.get("format")
-    if not isinstance(written_in, (int, float)) or written_in < 1:
+    if not isinstance(written_in, (int, float)) or not 1 <= written_in < 1000:
         raise ValueError(f"{_DAMAGED}: it names no format.")
     if written_in > FORMAT:
         raise ValueError(

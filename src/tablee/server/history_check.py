@@ -37,6 +37,12 @@ def check_history(history: History) -> None:
     for kind in ("entries", "chat", "whispers", "best_scores"):
         for number, row in enumerate(getattr(history, kind), 1):
             _check_row(row, f"{kind} {number}")
+    for keys in (
+        [one.receipt for one in history.entries if one.receipt is not None],
+        [one.match for one in history.best_scores],
+    ):
+        if len(set(keys)) < len(keys):
+            raise ValueError("a move or a score is there twice")
     for score in history.best_scores:  # other tables show these
         msgspec.json.decode(score.names, type=list[str])
     for digest, files in history.packs.items():

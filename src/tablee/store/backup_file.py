@@ -3,7 +3,6 @@
 It keeps the revision of its source, so the release that wrote the source can serve it as it is.
 """
 
-import os
 import shutil
 import sqlite3
 import stat
@@ -44,7 +43,7 @@ def opened(file: Path) -> Iterator[tuple[sa.Connection, str]]:
     with ExitStack() as stack:
         try:
             served = _was_served(file)
-            path, query = _way_to_read(file.resolve(), stack) if served else (file, "mode=ro")
+            path, query = _way_to_read(file.resolve(), served, stack)
             connection = stack.enter_context(sqlite_file.connected(path, query, "PRAGMA trusted_schema = OFF"))
             revision = _checked_revision(connection, file)
             # A server that was started on a backup has changed its rows since.
@@ -67,14 +66,16 @@ def _was_served(file: Path) -> bool:
         raise DatabaseUnusable(f"{file} is a campaign, which `tablee campaign import` opens.")
     if not header.startswith(_SQLITE):
         raise DatabaseUnusable(f"{file} is {'neither a backup nor a SQLite database' if header else 'empty'}.")
-    return header[18:19] == b"\2"
+    return header[18:20] == b"\2\2"
 
 
-def _way_to_read(file: Path, stack: ExitStack) -> tuple[Path, str]:
+def _way_to_read(file: Path, served: bool, stack: ExitStack) -> tuple[Path, str]:
     """Even to read, SQLite would make or rewrite the files that go beside a database in write-ahead mode."""
-    if not os.path.exists(f"{file}-wal"):  # noqa: PTH110
+    if Path(f"{file}-journal").exists():
+        return file, "mode=ro"  # which refuses it if it is half written
+    if not served or not Path(f"{file}-wal").exists():
         return file, "immutable=1"
-    if os.path.exists(f"{file}-shm"):  # noqa: PTH110  # a server may be running
+    if Path(f"{file}-shm").exists():  # a server may be running
         return file, "mode=ro&readonly_shm=1"
     copy = Path(stack.enter_context(TemporaryDirectory(prefix="tablee-"))) / "copy"
     for suffix in ("", "-wal"):

@@ -9,18 +9,12 @@ from tablee.games.dilemme.pack_format.reach import ANY, Reach
 from tablee.games.dilemme.rules.content import Content, Hint, Step
 from tablee.games.dilemme.rules.terms import DILEMMA, SIDES
 
-# Opening a chain of envelopes takes stack, and finding what can be reached takes the cube of a chain of cards.
-_MOST_ENVELOPES: Final = 200
-_MOST_CARDS: Final = 800
+_MOST_ENVELOPES: Final = 200  # each may open the next, which takes stack
 
 
 def check_size(content: Content, reader: PackReader) -> None:
-    for what, count, most in (
-        ("envelopes", len(content.envelopes), _MOST_ENVELOPES),
-        ("cards", len(content.cards), _MOST_CARDS),
-    ):
-        if count > most:
-            reader.problem("arc-NAME.toml", "", f"{count} {what} in all are too many; the most is {most}")
+    if len(content.envelopes) > _MOST_ENVELOPES:
+        reader.problem("arc-NAME.toml", "", f"a story has at most {_MOST_ENVELOPES} envelopes in all")
 
 
 def _known(content: Content) -> dict[str, Collection[str]]:

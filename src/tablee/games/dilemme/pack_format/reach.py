@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, TypeAlias
 
+from tablee.engine.errors import PackError
 from tablee.games.dilemme.rules.content import Card, Condition, Content, Envelope, Step
 
 #: A card or an envelope that was met, with the number of its outcome or with ANY.
 Fact: TypeAlias = tuple[str, int]
 Past: TypeAlias = frozenset[Fact]
 ANY: Final = -1
+#: Facts handled in all, which grow as the cube of a chain of cards. The game's own story takes about a hundredth.
+_MOST_WORK: Final = 20_000_000
 
 
 def _common(pasts: Iterable[Past | None]) -> Past | None:
@@ -20,6 +23,7 @@ def _common(pasts: Iterable[Past | None]) -> Past | None:
 class Reach:
     def __init__(self, content: Content) -> None:
         self._content = content
+        self._work = 0
         self._petitions = {card.id for card in content.petitions}
         #: For each card and envelope that can be reached, what must have happened before it.
         self.before: dict[str, Past] = {}
@@ -73,6 +77,11 @@ class Reach:
         page_id = fact[0]
         if page_id not in self.before:
             return None
+        self._work += len(self.before[page_id]) + 10
+        if self._work > _MOST_WORK:
+            raise PackError(
+                ["arc-NAME.toml: too many cards wait for one another to check the story; shorten its chains"]
+            )
         # A petition comes back, and may then go the other way.
         return self.before[page_id] | {(page_id, ANY), (page_id, ANY) if page_id in self._petitions else fact}
 
