@@ -212,8 +212,8 @@ def test_a_record_of_too_many_steps_is_not_played(council, monkeypatch):
 
 def test_a_step_that_loads_but_cannot_be_shown_is_named():
     saved = json.loads((club.FIXTURES / "downloaded-record-format-1.json").read_text("utf-8"))
-    saved["steps"][1]["snapshot"]["position"]["seats"][0]["down"] = []
-    with pytest.raises(ValueError, match="step 1 is damaged"):
+    saved["steps"][2]["snapshot"]["position"]["seats"] = []
+    with pytest.raises(ValueError, match="step 2 is damaged"):
         record_file.decode(json.dumps(saved).encode())
 
 
