@@ -69,16 +69,16 @@ def attempt(read, *given):
     return None
 
 
-def _places(value, path=()):
+def places(value, path=()):
     for key, item in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
         yield (*path, key), item
-        yield from _places(item, (*path, key))
+        yield from places(item, (*path, key))
 
 
 def mutations(document, also=()):
     """Copies with up to three values changed. Each kind of place is as likely as another, however many it has."""
     kinds = {}
-    for path, value in _places(document):
+    for path, value in places(document):
         kinds.setdefault(tuple(key for key in path if isinstance(key, str)), []).append((path, value))
     kinds = list(kinds.values())
     words = sorted({value for kind in kinds for _, value in kind if isinstance(value, str) and len(value) < 20})
@@ -88,7 +88,7 @@ def mutations(document, also=()):
         for _ in range(rng.choice([1, 1, 2, 3])):
             kind = rng.choice(kinds)
             path, value = rng.choice(kind)
-            _put(changed, path, _other(rng, value, [like for _, like in kind], [*words, *also]))
+            put(changed, path, _other(rng, value, [like for _, like in kind], [*words, *also]))
         return changed
 
     return st.randoms(use_true_random=True).map(mutated)
@@ -119,7 +119,7 @@ def _nested(value, depth):
     return value
 
 
-def _put(document, path, value):
+def put(document, path, value):
     try:
         for key in path[:-1]:
             document = document[key]
