@@ -61,6 +61,8 @@ def test_every_operation_answers_as_described(api, monkeypatch):
     for token in bets.tokens.values():
         bets.send("POST", "/undo/answer", {"move": move, "agree": True}, token)
     bets.events()
+    ok(bets.as_host("PATCH", "", {"hints": True}))
+    bets.send("POST", "/hint", None, bets.tokens[seat])
 
     for part in ("", "/1?seat=all", "/1/moments?seat=all&count=9", "/1/links", "/1/record"):
         table.send("GET", f"/replays{part}")

@@ -4,6 +4,7 @@ import gc
 import logging
 import math
 import os
+import signal
 import threading
 import webbrowser
 from contextlib import suppress
@@ -84,6 +85,8 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[local_url], daemon=True).start()
 
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+        # Uvicorn stops cleanly on SIGTERM, then raises it again, which would make the exit status that of a failure.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server_for(create_app(TableStore(engine), shelf, reach, Thinkers(), policy), announce).run([listener])
 

@@ -14,6 +14,7 @@ from tablee.engine.pack import Pack
 from tablee.store import schema
 from tablee.store.access import Access, Conflict
 from tablee.store.access import StoreFailed as StoreFailed
+from tablee.store.inflating import inflated
 from tablee.store.writer import Job
 
 CHAT_LINES_KEPT_IN_VIEW: Final = 200
@@ -195,7 +196,7 @@ def packed(snapshot: Json) -> bytes:
 
 
 def unpacked(snapshot: bytes) -> Json:
-    return msgspec.json.decode(zlib.decompress(snapshot), type=Json)
+    return msgspec.json.decode(inflated(snapshot), type=Json)
 
 
 def _highest(column: sa.Column[int]) -> sa.ScalarSelect[int]:

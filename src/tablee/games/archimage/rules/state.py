@@ -114,6 +114,9 @@ class Archimage(State):
     def view(self, seat: int | None) -> Json:
         return view.build(self)
 
+    def own_view(self, seat: int | None) -> Json:
+        return {}
+
     def redeal(self, seat: int | None) -> None:
         tableaux.redeal(self)
 

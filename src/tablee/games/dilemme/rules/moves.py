@@ -18,6 +18,8 @@ from tablee.games.dilemme.rules.terms import (
 #: What a listed offer pays, if the house has as much, and the power that it asks for.
 USUAL_COINS: Final = 2
 _USUAL_POWER: Final = 2
+#: No move names more coins or power, whatever a generous pack or a damaged file gives a house.
+_MOST_NAMED: Final = 999
 
 
 @final
@@ -31,12 +33,14 @@ class Series:
 
     def at(self, number: int) -> Move:
         if number >= len(self._made):
+            if number > _MOST_NAMED:
+                return Move(self._model.type, **{**self._model.args, self._number: number})
             self._make_up_to(number)
         return self._made[number]
 
     def between(self, least: int, most: int) -> list[Move]:
         if most >= len(self._made):
-            self._make_up_to(most)
+            self._make_up_to(min(most, _MOST_NAMED))
         return self._made[least : most + 1]
 
     def _make_up_to(self, last: int) -> None:
@@ -77,6 +81,8 @@ class Approaches:
         self._after_nay: list[list[Move]] = []
 
     def after_its_vote(self, side: str, stake: int) -> list[Move]:
+        if stake + _USUAL_POWER > _MOST_NAMED:
+            return [self.gift]
         made = self._after_aye if side == AYE else self._after_nay
         for lacking in range(len(made), stake + 1):
             hold = offer(self._seat, self._coins, HOLD, 0)

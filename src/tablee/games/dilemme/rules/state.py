@@ -205,6 +205,9 @@ class Dilemme(State):
     def view(self, seat: int | None) -> Json:
         return view.build(self, seat)
 
+    def own_view(self, seat: int | None) -> Json:
+        return view.own(self, seat)
+
     def chronicle(self) -> Json | None:
         return annals.chronicle(self)
 

@@ -36,7 +36,7 @@ def build(game: Dilemme, seat: int | None) -> Json:
             for one in AGENDAS.values()
         ],
         "banners": [_banner(banner) for banner in setting_up.free_banners(game)] if game.phase == HOUSE else [],
-        "you": None if seat is None else _screen(game, game.houses[seat]),
+        **own(game, seat),
         "card": None if game.card is None else _card(game, game.card),
         "extra": {"aye": game.extra[0], "nay": game.extra[1]},
         "deals": [_deal(deal) for deal in game.deals],
@@ -55,6 +55,10 @@ def build(game: Dilemme, seat: int | None) -> Json:
         "finale_next": game.finale_next,
         "epilogue": copy_json(game.epilogue),
     }
+
+
+def own(game: Dilemme, seat: int | None) -> Json:
+    return {"you": None if seat is None else _screen(game, game.houses[seat])}
 
 
 def _track(game: Dilemme, resource: int) -> Json:

@@ -36,7 +36,7 @@ def build(game: Fourberies, seat: int | None) -> Json:
             {"mood": king.mood_name(past.wanted), "payments": [payment.as_json() for payment in past.payments]}
             for past in game.shows
         ],
-        "you": None if seat is None else _private(game, seat),
+        **own(game, seat),
         "pack": _pack(game.content),
     }
 

@@ -113,6 +113,9 @@ class Fuyez(State):
     def view(self, seat: int | None) -> Json:
         return view.build(self)
 
+    def own_view(self, seat: int | None) -> Json:
+        return {}
+
     def redeal(self, seat: int | None) -> None:
         hidden.redeal(self)
 
