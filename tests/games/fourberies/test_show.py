@@ -41,7 +41,7 @@ def test_chameleons_count_as_level_1_in_the_balance_but_earn_no_ecu_as_actors(co
 
 
 @pytest.mark.parametrize(
-    ("revealed", "ecus"), [("acrobats", 3), ("level-1", 3), ("tragedians", 2), ("comedians", 0), ("flop", 8)]
+    ("revealed", "ecus"), [("acrobats", 2), ("level-1", 3), ("tragedians", 2), ("comedians", 0), ("flop", 8)]
 )
 def test_for_requests_a_chameleon_is_both_an_acrobat_and_a_level_1_actor(revealed, ecus):
     scene = show(troupe(acrobats="chameleon", requests=revealed), needle=comedy(1))
@@ -80,12 +80,12 @@ def test_the_request_revealed_in_season_1_stays_and_pays_again():
     scene.play(0, "show", comedians=0, request="few")
     assert scene.paid("request")[0] == 8
     scene.travel(1, 2, 3).play(0, "show", comedians=0, request="poorest")
-    assert scene.paid("request")[0] == 8 + 8
+    assert scene.paid("request")[0] == 8 + 10
 
 
 def test_requests_are_judged_before_any_payment():
     scene = show(troupe(ecus=2, actors="comedian-5", revealed="poorest"), season=2)
-    assert scene.each("ecus") == [2 + 1 + 5 + 5 + 8, 3, 3]
+    assert scene.each("ecus") == [2 + 1 + 5 + 5 + 10, 3, 3]
 
 
 def test_spent_cards_are_counted_after_the_last_refill():
