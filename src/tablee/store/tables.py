@@ -13,7 +13,6 @@ from tablee.engine import Json
 from tablee.engine.pack import Pack
 from tablee.store import schema
 from tablee.store.access import Access, Conflict
-from tablee.store.access import StoreFailed as StoreFailed
 from tablee.store.inflating import inflated
 from tablee.store.writer import Job
 

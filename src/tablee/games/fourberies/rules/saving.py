@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from tablee.engine.values import Json
 from tablee.games.fourberies.rules import acrobats
-from tablee.games.fourberies.rules.cards import Card, Content, Request, card_ids, request_ids
+from tablee.games.fourberies.rules.cards import CITIES, Card, Content, Request, card_ids, request_ids
 from tablee.games.fourberies.rules.city_sets import cities_in, city_set
-from tablee.games.fourberies.rules.seat_sets import seat_set, seats_in
+from tablee.games.fourberies.rules.seat_sets import MOST_SEATS, seat_set, seats_in
 from tablee.games.fourberies.rules.troupe import Friend, Payment, Show, Troupe
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def load(game: Fourberies, data: Json) -> None:
     game.request_deck = _requests(content, data["request_deck"])
     game.troupes = [_load_troupe(content, troupe) for troupe in data["troupes"]]
     game.friends = [
-        Friend(list(friend["deck"]), friend["drawn"], city_set(friend["spent"]), friend["voyage"])
+        Friend(list(friend["deck"]), friend["drawn"], _city_set(friend["spent"]), friend["voyage"])
         for friend in data["friends"]
     ]
     game.shows = [Show(show["wanted"], [Payment(**payment) for payment in show["payments"]]) for show in data["shows"]]
@@ -72,8 +72,8 @@ def load(game: Fourberies, data: Json) -> None:
     game.ox_seat = data["ox_seat"]
     game.city = data["city"]
     game.taker = data["taker"]
-    game.drawers = seat_set(data["drawers"])
-    game.courtiers = seat_set(data["courtiers"])
+    game.drawers = _seat_set(data["drawers"])
+    game.courtiers = _seat_set(data["courtiers"])
 
 
 def _save_troupe(troupe: Troupe) -> Json:
@@ -105,7 +105,7 @@ def _save_troupe(troupe: Troupe) -> Json:
 def _load_troupe(content: Content, data: Json) -> Troupe:
     troupe = Troupe()
     troupe.ecus = data["ecus"]
-    troupe.spent = city_set(data["spent"])
+    troupe.spent = _city_set(data["spent"])
     troupe.on_stage = data["on_stage"]
     troupe.actors = _cards(content, data["actors"])
     troupe.ready = _cards(content, data["ready"])
@@ -113,8 +113,8 @@ def _load_troupe(content: Content, data: Json) -> Troupe:
     troupe.requests = _requests(content, data["requests"])
     troupe.revealed = _requests(content, data["revealed"])
     troupe.discarded = _requests(content, data["discarded"])
-    troupe.route = city_set(data["route"])
-    troupe.voyage = city_set(data["voyage"])
+    troupe.route = _city_set(data["route"])
+    troupe.voyage = _city_set(data["voyage"])
     troupe.galloping = data["galloping"]
     troupe.hired = _cards(content, data["hired"])
     troupe.courted = data["courted"]
@@ -134,3 +134,16 @@ def _cards(content: Content, ids: list[str]) -> list[Card]:
 
 def _requests(content: Content, ids: list[str]) -> list[Request]:
     return [content.request_by_id[request_id] for request_id in ids]
+
+
+def _city_set(cities: list[int]) -> int:
+    """Only a damaged file names another city, for whose bit room would be made."""
+    if not all(1 <= city <= CITIES for city in cities):
+        raise ValueError("it names a city that is not on the board")
+    return city_set(cities)
+
+
+def _seat_set(seats: list[int]) -> int:
+    if not all(0 <= seat < MOST_SEATS for seat in seats):
+        raise ValueError("it names a seat that is not at the table")
+    return seat_set(seats)
