@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 FIXTURE = Path(__file__).parents[1] / "tests" / "fixtures" / "database-0004.xz"
-SIZES = (10_000, 100_000)
+SIZES = (5_000, 50_000)
 VACUUM = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('VACUUM INTO ?', sys.argv[2:])"
 
 
