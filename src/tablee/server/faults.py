@@ -43,6 +43,16 @@ def table_damaged(table_id: str, error: Exception) -> BadInput:
     return BadInput("table-damaged")
 
 
+@contextmanager
+def storage_of(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except FORESEEN:
+        raise
+    except Exception as error:
+        raise table_damaged(table_id, error) from None
+
+
 def game_missing(table_id: str, game: str) -> BadInput:
     metrics.TABLE_FAULTS.inc()
     log.error("The table %s plays %.60r, which is not installed.", short(table_id), game)

@@ -36,6 +36,7 @@ export type TableFrame = {
   match: number;
   started: boolean;
   paused: boolean;
+  trouble?: "store" | "bot" | null;
   seat: number | null;
   host: boolean;
   view: unknown;

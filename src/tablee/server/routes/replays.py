@@ -15,6 +15,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput, quoted
+from tablee.server import faults
 from tablee.server.reach import Reach
 from tablee.server.replay import record_file, schemas
 from tablee.server.replay.library import Library, Showing, TableLibrary
@@ -44,7 +45,8 @@ AnyLibrary = Annotated[Library, Depends(_library)]
 
 
 async def _showing(id: str, match: int, token: Token, library: AnyLibrary) -> Showing:
-    return await library.showing(id, match, token)
+    with faults.storage_of(id):
+        return await library.showing(id, match, token)
 
 
 Shown = Annotated[Showing, Depends(_showing)]
@@ -116,7 +118,8 @@ async def replay_page_with_slash(id: str) -> RedirectResponse:
 @router.get(_REPLAYS, response_model=list[schemas.FinishedMatch])
 async def list_replays(id: str, token: Token, library: AnyLibrary) -> Response:
     """The table's finished matches, in order."""
-    return answer(await library.matches(id, token))
+    with faults.storage_of(id):
+        return answer(await library.matches(id, token))
 
 
 @router.get(_REPLAYS + "/{match}", response_model=schemas.Replay)

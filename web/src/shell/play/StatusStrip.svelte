@@ -15,6 +15,8 @@
 <div role="status">
   {#if limit}
     <p class="trouble">{t("socket-held", { limit: limit.code })}</p>
+  {:else if table.heldUp && !table.failure}
+    <p class="calm">{t(table.heldUp)}</p>
   {:else if trouble && !table.failure}
     <p class="trouble">{t(trouble)}</p>
   {:else if table.leftBehind}
@@ -25,7 +27,7 @@
     {/await}
   {:else if table.frame?.paused}
     <p>
-      {t("table-paused")}
+      {t(table.whyPaused)}
       {#if table.frame.host}
         <button class="button small" onclick={() => table.asHost("POST", "/pause", { paused: false })}>{t("resume")}</button>
       {/if}
@@ -76,6 +78,11 @@
   .trouble {
     background: var(--red);
     color: #fff;
+  }
+
+  .calm {
+    background: var(--highlight);
+    font-weight: 700;
   }
 
   @media (max-width: 19rem) {

@@ -20,6 +20,7 @@
 
   const line = $derived.by(() => {
     const [event, request] = [session.beat?.event, table.frame?.undo?.request];
+    if (table.heldUp) return about([], table.heldUp);
     if (table.connection.lost) return about([], "reconnecting");
     if (event) return told(event);
     if (session.result) return session.result.winners.length ? about(session.result.winners, "winners") : about([], "screen-over");

@@ -4,12 +4,15 @@ import type { Args, Frame } from "../types";
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6000;
 const LONGEST_RETRY_MS = 3000;
+const CLOSED_FOR_THE_STORE = 4503;
 
 /** The live socket, kept open through sleeps, tunnels and server restarts. */
 export class Connection {
   lost = $state(false);
   /** The limit for which the server turned this socket away. It is tried again. */
   limit = $state.raw<{ code: string; args: Args } | null>(null);
+  /** The server answered, but could not reach its database. It is tried again. */
+  storeDown = $state(false);
   #socket?: WebSocket;
   #timer?: ReturnType<typeof setTimeout>;
   #failures = 0;
@@ -33,7 +36,10 @@ export class Connection {
     const address = new URL(`api/tables/${this.table}/live`, document.baseURI);
     const socket = (this.#socket = new WebSocket(address.href.replace(/^http/, "ws")));
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
-    socket.onclose = () => this.#retry();
+    socket.onclose = ({ code }) => {
+      this.storeDown &&= code === CLOSED_FOR_THE_STORE;
+      this.#retry();
+    };
     socket.onmessage = (message) => {
       const frame: Frame = JSON.parse(message.data);
       if (frame.type === "error" && "seconds" in frame.args) {
@@ -41,6 +47,7 @@ export class Connection {
         this.limit = frame;
         return;
       }
+      this.storeDown = frame.type === "error" && frame.code === "store-unavailable";
       if (frame.type !== "error") {
         this.limit = null;
         this.lost = false;

@@ -15,6 +15,8 @@ import { Talk } from "./talk.svelte";
 type Keys = { seat?: string; host?: string };
 export type Links = { links: Link[]; why_none: string | null };
 
+const SERVERS_PAUSES = ["paused-by-restart", "paused-by-fault"];
+
 /** A table as this tab knows it: its latest frame, its chat, and the requests that change it. */
 export class Table {
   frame = $state.raw<TableFrame | null>(null);
@@ -114,6 +116,19 @@ export class Table {
     const party = partyOf(this.id, this.#own).filter((other) => other !== token);
     updateTable(this.id, (table) => (table.party = party));
     this.playAs(party[0]);
+  }
+
+  /** Why the server holds this table up, as a message's key. */
+  get heldUp(): string | null {
+    const { storeDown, lost } = this.connection;
+    const trouble = storeDown ? "store" : lost ? null : this.frame?.trouble;
+    return trouble ? `trouble-${trouble}` : null;
+  }
+
+  /** Who paused the game, as a message's key. */
+  get whyPaused(): string {
+    const last = this.session?.log.findLast(({ key }) => key === "paused" || SERVERS_PAUSES.includes(key));
+    return last && last.key !== "paused" ? last.key : "table-paused";
   }
 
   /** The seats that are played on this device, each with its own latest frame. */
@@ -219,7 +234,7 @@ export class Table {
 
   async #receive(frame: Frame, keys: Keys, time: number): Promise<void> {
     if (frame.type === "error" && !["store-unavailable", "bad-hello"].includes(frame.code)) {
-      this.failure = frame;
+      this.failure = frame.code === "server-error" ? { code: "table-unshown", args: {} } : frame;
       this.connection.close();
     } else if (this.party) {
       await this.party.take(this.party.everyone, frame, time);
