@@ -67,7 +67,7 @@ class Task:
             action_mask=spaces.Box(0, 1, (self.encoding.actions.size,), np.int8),
         )
 
-    def action_space(self) -> spaces.Discrete[np.int64]:
+    def action_space(self) -> Actions:
         return Actions(self.encoding.actions.size)
 
     def observation(self, view: Json, seat: int, moves: dict[int, Move]) -> Observation:
