@@ -21,7 +21,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 Json = dict[str, Any]
-#: Seconds before each new try, when the server fails or is out of reach.
+#: Seconds before each new try, when the server fails, is busy or is out of reach.
 PAUSES = [0.1, 0.2, 0.5, 1, 2, *[5] * 12]
 
 
@@ -56,16 +56,16 @@ def post(url: str, body: Json, token: str | None = None) -> tuple[int, Json]:
         return 503, {"message": f"No table answers at {url}: {error}"}
 
 
-def send_move(url: str, token: str, move: Json, version: int) -> int:
-    """Gives the version from which the table is worth another look."""
+def send_move(url: str, token: str, move: Json, version: int, listed: bool = False) -> int:
+    """Gives the version from which the table is worth another look. A `listed` move was legal at `version`."""
     body = {"id": uuid4().hex, "move": move, "version": version}
     for pause in PAUSES:
         status, answer = post(f"{url}/moves", body, token)
         if status == 200:
             return int(answer["version"])
-        if status == 409:  # the table has moved on, and the socket will say where
+        if status == 409 or (status == 422 and listed):  # the table has moved on, and the socket will say where
             return version + 1
-        if status < 500:
+        if status < 500 and status != 429:
             break
         time.sleep(pause)  # with the same id, the move is played once however often it is sent
     raise SystemExit(answer["message"])
@@ -82,13 +82,18 @@ def follow(url: str, token: str) -> Iterator[Json]:
                     if frame["type"] == "table":
                         failures = 0
                         yield frame
-                    elif frame["type"] == "error" and frame["code"] != "store-unavailable":
+                    elif frame["type"] == "error" and not _will_pass(frame):
                         raise SystemExit(frame["message"])
         except (OSError, WebSocketException):
             pass
         time.sleep(PAUSES[failures])
         failures += 1
     raise SystemExit(f"No table answers at {url}.")
+
+
+def _will_pass(error: Json) -> bool:
+    """A limit says how long to wait."""
+    return error["code"] == "store-unavailable" or "seconds" in error["args"]
 
 
 def play(link: str, name: str, choose: Callable[[Json], Json] = choose) -> Json:
@@ -105,7 +110,8 @@ def play(link: str, name: str, choose: Callable[[Json], Json] = choose) -> Json:
         if table["seat"] is None:
             raise SystemExit("The seat is no longer this bot's.")
         if table["seat"] in table["waiting"] and not table["paused"] and table["version"] >= fresh_from:
-            fresh_from = send_move(url, token, choose(table), table["version"])
+            move = choose(table)
+            fresh_from = send_move(url, token, move, table["version"], listed=move in table["legal"])
     return table
 
 

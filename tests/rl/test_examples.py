@@ -1,8 +1,10 @@
 import importlib.util
+import json
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
 from local_server import LocalServer
@@ -97,6 +99,30 @@ def test_it_sends_a_move_again_after_a_503_and_plays_it_once(server, monkeypatch
     assert live_bot.send_move(url, token, before["legal"][0], before["version"]) == before["version"] + 1
     assert sent == [(503, sent[0][1]), (200, sent[0][1])]
     assert table.read()["version"] == before["version"] + 1
+
+
+def test_it_waits_out_a_limit_and_thinks_again_when_a_listed_move_is_refused(server, monkeypatch):
+    """An offer that is withdrawn takes a legal move away, and leaves the question open."""
+    table, post, refusals, ids = server.api.match(people=1, bots=1, **SHORT), live_bot.post, [429, 422], []
+
+    def refusing(url, body, token):
+        ids.append(body["id"])
+        if len(refusals) == 1:
+            ok(table.move(0, body["move"]))
+        return (refusals.pop(0), {"message": "No."}) if refusals else post(url, body, token)
+
+    monkeypatch.setattr(live_bot, "post", refusing)
+    assert live_bot.play(seat_link(server, table), "", lambda seen: seen["legal"][0])["over"]
+    assert ids[0] == ids[1] != ids[2]
+
+
+def test_it_connects_again_after_a_limit_closes_its_socket(monkeypatch):
+    frames = [{"type": "error", "code": "too-many-requests", "args": {"seconds": 1}, "message": ""}, {"type": "table"}]
+    socket = MagicMock()
+    socket.return_value.__exit__.return_value = False
+    socket.return_value.__enter__.return_value.__iter__.side_effect = lambda: iter([json.dumps(frames.pop(0))])
+    monkeypatch.setattr(live_bot, "connect", socket)
+    assert next(live_bot.follow("http://home.test/api/tables/abc", "token")) == {"type": "table"}
 
 
 def test_it_connects_again_after_a_restart(server):
