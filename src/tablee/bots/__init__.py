@@ -16,11 +16,12 @@ class Bot(Protocol):
         """A move for `seat`. Out of turn, perhaps None."""
 
 
+#: About how long each level that searches thinks over a move.
+THINKING_MILLISECONDS: Final = {"normal": 50, "hard": 1000}
 _BOTS: Final[dict[str, Callable[[Rng], Bot]]] = {
     "random": RandomBot,
     "easy": EasyBot,
-    "normal": partial(SearchBot, milliseconds=50),
-    "hard": partial(SearchBot, milliseconds=1000),
+    **{level: partial(SearchBot, milliseconds=time) for level, time in THINKING_MILLISECONDS.items()},
 }
 LEVELS: Final = tuple(_BOTS)
 
