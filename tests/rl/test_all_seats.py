@@ -130,6 +130,17 @@ def test_playing_on_the_copy_of_the_match_leaves_the_environment_alone():
     assert env.match.record()["inputs"] == [{"seat": 0, "move": {"type": "travel", "city": 1}}]
 
 
+@pytest.mark.parametrize("game", CONTESTS)
+def test_a_copy_of_the_match_stays_as_it_was_taken(game):
+    env = tablee.rl.env(game, 3)
+    env.reset(seed=7)
+    before = env.match
+    record, events = before.record(), before.events(0)
+    env.step(min(env.moves))
+    assert env.match.record()["inputs"]
+    assert (before.record(), before.events(0)) == (record, events)
+
+
 @pytest.mark.parametrize(
     "twin_of", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))], ids=["copy", "pickle"]
 )
@@ -164,6 +175,21 @@ def test_it_renders_in_words_from_start_to_end(game, returns):
     returns(env, 1)
     assert "player_1" in first
     assert env.render() != first
+
+
+@pytest.mark.parametrize("make", [tablee.rl.env, tablee.rl.gym_env])
+def test_for_a_human_each_reset_and_step_prints_the_position(make, capsys):
+    shown, silent = (make("fourberies", 3, render_mode=mode) for mode in ("human", "ansi"))
+    for act in (lambda env: env.reset(seed=1), lambda env: env.step(0)):
+        act(silent)
+        act(shown)
+        assert capsys.readouterr().out == f"{silent.render()}\n\n"
+
+
+def test_it_loads_where_gymnasiums_discrete_takes_no_type():
+    """As in Gymnasium 1.0 to 1.2.0, which the extra allows."""
+    code = "from gymnasium import spaces; spaces.Discrete.__class_getitem__ = None; import tablee.rl"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from toy_games import GUESS, HOURGLASS, SPRINT, STUCK
+from toy_games.sprint import Sprint
 
 import tablee.rl
+from tablee.engine import Move, Result
 
 
 def stood(players, options, **more):
@@ -87,3 +91,26 @@ def test_a_move_that_takes_too_long_is_lost(returns):
 def test_a_stuck_game_is_an_error_and_no_endless_loop(returns):
     with pytest.raises(RuntimeError, match="stuck"):
         returns(tablee.rl.env(STUCK, 2), 1)
+
+
+def test_a_bots_move_with_an_amount_that_is_not_listed_takes_its_time_and_plays():
+    class Knocks(Sprint):
+        def legal(self, seat):
+            return [Move("knock", times=1)] if self.waits_for(seat) else []
+
+        def refusal(self, seat, move):
+            return None
+
+        def apply(self, seat, move):
+            if self.answered(seat):
+                self.finish(Result([seat], [move.args["times"]] * self.players))
+
+    class Insistent:
+        def choose(self, match, seat):
+            return {"type": "knock", "times": 7}
+
+    game = replace(SPRINT, state=Knocks, moves={"knock": {"times": int}})
+    env = tablee.rl.gym_env(game, 2, {"knock": 1000}, bots=Insistent(), max_steps=5)
+    env.reset(seed=1)
+    env.step(0)
+    assert env.match.result.scores == [7, 7]

@@ -248,6 +248,13 @@ def branch(match: Match) -> Match:
     return Match(match._terms, match.state.clone(), None)
 
 
+def copy_of(match: Match) -> Match:
+    """A copy with the same past. Each goes on without the other."""
+    twin = Match(match._terms, match.state.clone(), match._seed)
+    twin._events, twin._inputs, twin._heritage = match._events.copy(), match._inputs.copy(), match._heritage
+    return twin
+
+
 def seen_by(match: Match, seat: int | None, rng: Random) -> Match:
     """A match that is fit to hand a bot: it holds nothing that `seat` cannot know."""
     return Match(match._terms, match.state.resample(seat, rng), None)

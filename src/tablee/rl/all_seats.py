@@ -98,3 +98,5 @@ class AllSeats(Base, AECEnv[str, Observation, Any]):
         if episode.done:
             self.terminations = dict.fromkeys(self.agents, episode.terminated)
             self.truncations = dict.fromkeys(self.agents, episode.truncated)
+        if self.render_mode == "human":
+            self.render()

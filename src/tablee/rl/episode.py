@@ -7,7 +7,7 @@ from typing import Any, Final
 from tablee.engine import Json, Move
 from tablee.engine.errors import IllegalMove, quoted
 from tablee.engine.inputs import well_formed
-from tablee.engine.match import Match, seen_by
+from tablee.engine.match import Match, copy_of, seen_by
 from tablee.engine.values import win_share
 from tablee.rl.task import Observation, Task
 
@@ -33,7 +33,7 @@ class Episode:
         self._state = self._match.state
         #: Each is a seat and its move, or milliseconds.
         self._inputs: list[tuple[int, Move] | int] = []
-        self._logged: tuple[Match, int, Json] | None = None
+        self._logged: tuple[Match, int] | None = None
         self._steps = 0
         self._view: Json | None = None
         self._moves: dict[int, Move] | None = None
@@ -74,7 +74,7 @@ class Episode:
         if milliseconds := state.duration(seat, move):
             question = state.question(seat)
             self._wait(milliseconds)
-            in_time = state.result is None and state.question(seat) == question and move in state.legal(seat)
+            in_time = state.result is None and state.question(seat) == question and state.refusal(seat, move) is None
         if in_time:
             state.apply(seat, move)
             self._inputs.append((seat, move))
@@ -108,16 +108,14 @@ class Episode:
 
     def logged(self) -> Match:
         """The same match with its events and record, made only when asked for. Playing on it changes nothing here."""
-        if self._logged is None or self._logged[0].state.snapshot() != self._logged[2]:
-            self._logged = self._task.terms.start(self._seed), 0, {}
-        match, taken, _ = self._logged
+        match, taken = self._logged or (self._task.terms.start(self._seed), 0)
         for given in self._inputs[taken:]:
             if isinstance(given, int):
                 match.advance(given / 1000)
             else:
                 match.play(*given)
-        self._logged = match, len(self._inputs), match.state.snapshot()
-        return match
+        self._logged = match, len(self._inputs)
+        return copy_of(match)
 
     def _wait(self, milliseconds: int) -> None:
         self._state.elapse(milliseconds)

@@ -70,6 +70,7 @@ class OneSeat(Base, gymnasium.Env[Observation, Any]):
             self._let_bots_play(self._begun)
             if not self._begun.done:
                 self._open = True
+                self._show()
                 return self._begun.observe(self.seat), {"seat": self.seat}
             match_seed = self._next_seed(None, None)
         raise RuntimeError(f"{_MOST_DEALS} matches in a row ended before seat {self.seat} had a decision to make.")
@@ -90,6 +91,7 @@ class OneSeat(Base, gymnasium.Env[Observation, Any]):
         episode.play(move)
         self._let_bots_play(episode)
         self._open = not episode.done
+        self._show()
         rewards = episode.collect_rewards()
         reward = rewards[self.seat] if rewards else 0.0
         return episode.observe(self.seat), reward, episode.terminated, episode.truncated, {"seat": self.seat}
@@ -103,6 +105,10 @@ class OneSeat(Base, gymnasium.Env[Observation, Any]):
     def render(self) -> Any:
         """The position in words, as the learner sees it."""
         return self._render(self.seat)
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            self.render()
 
     def _let_bots_play(self, episode: Episode) -> None:
         while not episode.done and episode.seat != self.seat:
