@@ -1,5 +1,6 @@
 """The guide of the bots that search. It plays a few rounds on, holds the show, and counts the chance to win."""
 
+from collections.abc import Callable
 from math import exp
 from typing import Final, cast, final
 
@@ -8,7 +9,9 @@ from tablee.engine.rng import Rng
 from tablee.engine.state import State
 from tablee.engine.values import Move
 from tablee.games.fourberies.judgement.almanac import usual_pay
+from tablee.games.fourberies.judgement.forecast import Forecast
 from tablee.games.fourberies.judgement.habits import Habits
+from tablee.games.fourberies.judgement.itinerary import KEEN_TASTES
 from tablee.games.fourberies.judgement.standings import Standings
 from tablee.games.fourberies.rules import moves, show
 from tablee.games.fourberies.rules.cards import CITIES
@@ -20,6 +23,13 @@ from tablee.games.fourberies.rules.steps import ACROBATS, OVER, SHOW, TRAVEL
 # Rounds to play before the show is held early. With fewer than 3, choices get much worse.
 _HORIZON: Final = 3
 _HORIZON_FOR_AN_ACROBAT: Final = 5  # one that is kept needs time to be used, or the search would always spend it now
+
+_TIME_TO_THINK_DEEPLY: Final = 500.0  # milliseconds
+_HORIZON_WHEN_DEEP: Final = 9  # the whole season, unless a pack's is very long
+_STEPS_WHEN_DEEP: Final = 80.0  # far fewer than there is time for: more worlds would only keep the table waiting
+_SOUNDINGS: Final = 10  # searches in each rival's seat
+_TIME_FOR_A_SOUNDING: Final = 0.006  # of the level's
+_PERCENT_AS_FORESEEN: Final = 85  # a few searches miss some routes, and not every rival thinks
 
 # In écus, how unsure a lead still is.
 _DOUBT_IN_THE_FIRST_SEASON: Final = 6.5
@@ -33,17 +43,35 @@ class FourberiesGuide(Guide):
         super().__init__(game, seat)
         pay: list[float] = usual_pay(game.content, len(game.troupes))
         self._game = game
+        self._deep = False
+        self._forecast = Forecast(len(game.troupes))
         self._habits = Habits(game, pay)
         self._this_round = Habits(game, pay)  # rivals' travel, with the hunch
         self._standings = Standings(game, pay)
         self._horizon = game.round + (_HORIZON_FOR_AN_ACROBAT if game.asking == ACROBATS else _HORIZON)
 
     def steps_a_millisecond(self) -> float:
-        return 1100.0
+        return _STEPS_WHEN_DEEP if self._deep else 1100.0
+
+    def prepare(self, milliseconds: float, consult: Callable[[State, int, float], Move | None], rng: Rng) -> None:
+        """With time to spare: play the season out with wiser habits, and ask where rivals who think would go."""
+        if milliseconds < _TIME_TO_THINK_DEEPLY:
+            return
+        game = self._game
+        pay: list[float] = usual_pay(game.content, len(game.troupes))
+        self._deep = True
+        self._this_round = Habits(game, pay, KEEN_TASTES)
+        self._habits = Habits(game, pay, KEEN_TASTES)
+        self._habits.shrewd_seat = self.seat
+        self._habits.mindful = True
+        self._horizon = game.round + _HORIZON_WHEN_DEEP
+        if game.asking == TRAVEL and len(game.legal(self.seat)) > 1:
+            for _ in range(_SOUNDINGS):
+                self._forecast.sound_out(game, self.seat, consult, milliseconds * _TIME_FOR_A_SOUNDING, rng)
 
     def candidates(self, favourite: Move, rng: Rng) -> list[Move]:
         game = self._game
-        if game.asking == TRAVEL:
+        if game.asking == TRAVEL and not self._deep:  # a forecast is as much the bot's own as a hunch
             self._draw_a_hunch(rng)
         if favourite.type == "fox":
             return [favourite]  # it costs nothing, and the seat is asked again
@@ -58,7 +86,7 @@ class FourberiesGuide(Guide):
             itinerary.favour(city, exp((rng.below(201) - 100) / 100))
 
     def imagine(self, world: State, rng: Rng) -> None:
-        """Where all choose at once, every rival has chosen by habit, and not at random as the deal supposes."""
+        """Where all choose at once, rivals have chosen as foreseen or by habit, and not at random as dealt."""
         game = cast(Fourberies, world)
         if game.asking == SHOW:
             self._habits.choose_all_for_the_show(game)
@@ -67,8 +95,14 @@ class FourberiesGuide(Guide):
         for other, troupe in enumerate(game.troupes):
             if other != self.seat and other != game.ox_seat:
                 if game.asking == TRAVEL:
-                    troupe.route = moves.route_of(self._this_round.travel(game, other, rng))
+                    troupe.route = self._route_of_a_rival(game, other, rng)
                 game.answered(other)
+
+    def _route_of_a_rival(self, game: Fourberies, rival: int, rng: Rng) -> int:
+        foreseen = self._forecast.routes[rival]
+        if foreseen and rng.below(100) < _PERCENT_AS_FORESEEN:
+            return foreseen[rng.below(len(foreseen))]
+        return moves.route_of(self._this_round.travel(game, rival, rng))
 
     def habit(self, world: State, seat: int, rng: Rng) -> Move:
         return self._habits.move(cast(Fourberies, world), seat, rng)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tablee.engine.rng import Rng
 from tablee.engine.values import Move
-from tablee.games.fourberies.judgement.itinerary import Itinerary
+from tablee.games.fourberies.judgement.itinerary import PLAIN_TASTES, Itinerary, Tastes
 from tablee.games.fourberies.judgement.rule_of_thumb import magpie_swap
 from tablee.games.fourberies.judgement.stakes import Stakes
 from tablee.games.fourberies.rules import acrobats, moves, scoring, travel
@@ -14,7 +14,7 @@ from tablee.games.fourberies.rules.cards import CITIES
 from tablee.games.fourberies.rules.city_sets import ALL_CITIES, only
 from tablee.games.fourberies.rules.flow import SEASONS
 from tablee.games.fourberies.rules.state import Fourberies
-from tablee.games.fourberies.rules.steps import ACROBATS, COURT, DISCARD, LAST_CALL, STEAL, TRAVEL
+from tablee.games.fourberies.rules.steps import ACROBATS, COURT, DISCARD, LAST_CALL, NOBODY, STEAL, TRAVEL
 
 _RIPE_ROUND: Final = 4  # piles are then big enough for the ox and the horse
 _MONKEY_STEPS: Final = [1, 2, -1, -2]  # toward comedy, in the order of `moves.MONKEY`
@@ -22,8 +22,12 @@ _MONKEY_STEPS: Final = [1, 2, -1, -2]  # toward comedy, in the order of `moves.M
 
 @final
 class Habits:
-    def __init__(self, game: Fourberies, usual_pay: list[float]) -> None:
-        self.itinerary = Itinerary(game)
+    def __init__(self, game: Fourberies, usual_pay: list[float], tastes: Tastes = PLAIN_TASTES) -> None:
+        self.itinerary = Itinerary(game, tastes)
+        #: A seat that travels with an eye on its rivals, and not at random.
+        self.shrewd_seat: i64 = NOBODY
+        #: Whether seats think of their requests before they move the needle, once the show is near.
+        self.mindful = False
         self._stakes = Stakes()
         self._usual_pay = usual_pay
         # The question for which the itinerary was last surveyed.
@@ -48,13 +52,21 @@ class Habits:
     def travel(self, game: Fourberies, seat: i64, rng: Rng) -> Move:
         """By the itinerary as it stands."""
         hand = travel.open_to(game, seat)
-        route = only(self.itinerary.choose(game, seat, hand, rng))
+        route = only(self._city(game, seat, hand, rng))
         if game.troupes[seat].galloping:
-            return moves.GALLOPS[route | only(self.itinerary.choose(game, seat, hand & ~route, rng))][0]
+            return moves.GALLOPS[route | only(self._city(game, seat, hand & ~route, rng))][0]
         return moves.TRAVELS[route][0]
 
+    def _city(self, game: Fourberies, seat: i64, hand: i64, rng: Rng) -> i64:
+        if seat == self.shrewd_seat:
+            return self.itinerary.shrewdest(game, seat, hand)
+        return self.itinerary.choose(game, seat, hand, rng)
+
+    def _minds_requests(self, game: Fourberies) -> bool:
+        return self.mindful and len(game.deck) <= CITIES
+
     def _court(self, game: Fourberies, seat: i64) -> Move:
-        self._stakes.weigh(game, seat)
+        self._stakes.weigh(game, seat, self._minds_requests(game))
         choice, most = moves.PASS, self._stakes.worth(game, 0, None)
         for actor in game.troupes[seat].hired:
             worth = self._stakes.worth(game, actor.side * actor.value, actor)
@@ -83,7 +95,7 @@ class Habits:
 
     def _last_call(self, game: Fourberies, seat: i64) -> Move:
         troupe, stakes = game.troupes[seat], self._stakes
-        stakes.weigh(game, seat)
+        stakes.weigh(game, seat, self._minds_requests(game))
         choice, most = moves.PASS, stakes.worth(game, 0, None)
         for card in troupe.ready:
             if card.id == "fox":
