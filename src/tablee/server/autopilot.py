@@ -4,9 +4,11 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
+from tablee.engine import Json
 from tablee.engine.errors import IllegalMove
 from tablee.engine.inputs import well_formed
 from tablee.server import metrics
@@ -19,6 +21,9 @@ from tablee.server.thinkers import Thinkers
 from tablee.store.access import StoreFailed
 
 _STAND_IN: Final = "easy"
+_SEARCHES: Final = ("normal", "hard")
+#: Where a game's own clock runs, a slower bot would be counted out, so the stand-in moves for it.
+_SEARCH_SECONDS_ON_THE_CLOCK: Final = 3
 _LONGEST_RETRY_SECONDS: Final = 10
 _STORE_RETRY_SECONDS: Final = 0.5
 #: Then the table is told, and the bot tries moves at random, since the rules may fail on its own choice alone.
@@ -131,11 +136,19 @@ class Autopilot:
             else:
                 await asyncio.sleep(0)  # where the cancellation lands, before the bot thinks again
 
+    async def _choose(self, now: Situation, seat: int, level: str) -> Json | None:
+        if level in _SEARCHES and now.wake_in() is not None:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SEARCH_SECONDS_ON_THE_CLOCK):
+                    return await self._thinkers.choose(now.playing(), seat, level)
+            level = _STAND_IN
+        return await self._thinkers.choose(now.playing(), seat, level)
+
     async def _think_and_play(self, turn: Turn, at_random: bool) -> None:
         room, began = self._room, time.monotonic()
         now, changed = room.now, self._changed
         match, level = now.playing(), now.table.occupant(turn.seat).bot
-        move = await self._thinkers.choose(match, turn.seat, "random" if at_random else level or _STAND_IN)
+        move = await self._choose(now, turn.seat, "random" if at_random else level or _STAND_IN)
         if move is None:
             await changed.wait()
             return

@@ -1,5 +1,6 @@
 """Moves that come on the live socket, which spares a program the cost of a request for each."""
 
+import json
 from typing import Annotated, Any
 
 import msgspec
@@ -36,7 +37,7 @@ async def answer_to(text: str, rooms: Rooms, table_id: str, token: str | None, s
     try:
         frame = _read_any(text)
     except msgspec.DecodeError:
-        return None
+        frame = _read_leniently(text)
     if frame.type != "move":
         return None
     try:
@@ -46,6 +47,17 @@ async def answer_to(text: str, rooms: Rooms, table_id: str, token: str | None, s
         error = as_bad_input(failure)
         return {"type": "refused", "id": frame.id, "status": status_of(error), **error_body(error, socket)}
     return {"type": "accepted", "id": sent.id, "version": version}
+
+
+def _read_leniently(text: str) -> _AnyFrame:
+    """A move that holds half an emoji or a NaN is no JSON, but its sender waits for an answer."""
+    try:
+        frame = json.loads(text, parse_int=lambda digits: int(digits) if len(digits) < 100 else None)
+        kind, move_id = frame.get("type"), frame.get("id")
+    except (ValueError, AttributeError):
+        return _AnyFrame()
+    can_be_repeated = isinstance(move_id, int) or (isinstance(move_id, str) and move_id.isprintable())
+    return _AnyFrame(kind, move_id if can_be_repeated else None)
 
 
 def _well_formed(text: str) -> MoveFrame:

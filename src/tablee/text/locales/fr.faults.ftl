@@ -4,7 +4,7 @@ paused-by-fault = Le serveur a eu un incident. Le temps s’est arrêté, et la 
 table-damaged = La sauvegarde de cette table est abîmée : impossible de l’ouvrir. La personne qui gère le serveur peut la rétablir à partir d’une copie.
 game-missing = Cette table joue à { $game }, qui n’est plus installé sur ce serveur. La partie est conservée, et reprendra dès qu’il sera réinstallé.
 log-damaged = Un passage du journal est abîmé et illisible. La partie, elle, est intacte.
-trouble-store = Le serveur ne peut pas enregistrer pour l’instant. Rien n’est perdu, la partie reprendra d’elle-même.
+trouble-store = Le serveur ne peut pas enregistrer. Rien n’est perdu : la partie va reprendre.
 trouble-bot = Un automate ne trouve pas son coup et cherche encore. L’hôte peut confier sa place à quelqu’un.
 table-unshown = Un incident empêche d’afficher cette table. La partie est enregistrée : prévenez la personne qui gère le serveur.
 

@@ -104,7 +104,7 @@
       {#if table.party && session}<OneDevice {table} party={table.party} {session} />{/if}
     {/await}
   {/if}
-  <StatusStrip {table} latecomers={offer?.latecomers ?? false} />
+  {#if !table.failure}<StatusStrip {table} latecomers={offer?.latecomers ?? false} />{/if}
 </div>
 
 {#if table.failure}

@@ -15,9 +15,9 @@
 <div role="status">
   {#if limit}
     <p class="trouble">{t("socket-held", { limit: limit.code })}</p>
-  {:else if table.heldUp && !table.failure}
+  {:else if table.heldUp}
     <p class="calm">{t(table.heldUp)}</p>
-  {:else if trouble && !table.failure}
+  {:else if trouble}
     <p class="trouble">{t(trouble)}</p>
   {:else if table.leftBehind}
     <p>{t("host-moved-on")} <button class="button small" onclick={() => table.catchUp()}>{t("join-next")}</button></p>
