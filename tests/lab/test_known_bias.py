@@ -1,10 +1,12 @@
 """The lab on a toy game whose biases are known by arithmetic: see tilt_game."""
 
+import re
 from math import log10
 
 import pytest
 from lab_bench import figure, flagged, subject
 
+from tablee.lab.exports import as_json
 from tablee.lab.variants import swept
 
 SEEDS = [1, 2, 3]
@@ -81,9 +83,20 @@ def test_pairing_on_seeds_finds_a_change_that_two_separate_runs_would_miss(lab):
 
 
 def test_a_sweep_of_a_packs_figure_shows_the_charm_only_where_it_is_lucky(lab):
-    study = lab.side_by_side(lucky_clover(15), 800)
+    study = lab.side_by_side(lucky_clover(15), 800, touched=["clover"])
     assert not figure(study, "worth-charm", "clover", "bonus = 0")["stands_out"]
     assert figure(study, "worth-charm", "clover", "bonus = 15")["stands_out"]
+    verdict = as_json(study)["verdict"]
+    worths = [figure(study, "worth-charm", "clover", f"bonus = {bonus}")["value"] for bonus in (0, 15)]
+    told = re.search(r"Clover: (\S+) \(.*?\), then (\S+) \(", verdict["worth-charm"].replace("−", "-"))
+    assert [float(one) / 100 for one in told.groups()] == pytest.approx(worths, abs=0.001)
+    assert "could still hide" in verdict["seats"]
+    assert "could still hide" in verdict["wins"]
+
+
+def test_a_sweep_names_the_favoured_seat_only_where_it_is_favoured(lab):
+    verdict = as_json(lab.side_by_side(swept(subject(), "tilt=0,30")[0], 200))["verdict"]["seats"]
+    assert re.match(r"With tilt = 30, seat 0 wins [78]\d.*seat 1 only [12]\d.*stands out with tilt = 0\.", verdict)
 
 
 def test_a_change_that_changes_nothing_is_said_to(lab):

@@ -60,3 +60,22 @@ def test_players_and_bots_vary_too():
 def test_a_mistake_is_named(game, vary, cause):
     with pytest.raises(ValueError, match=cause):
         swept(subject(game), vary)
+
+
+def test_several_figures_vary_in_step():
+    copies = "terrain.toml:terrain.{}.copies={}"
+    variants, touched = swept(subject("fuyez"), copies.format("crossing", "3,7"), copies.format(5, "4,0"), "pace=1,2")
+    assert list(variants) == ["copies, pace = 3, 4, 1", "copies, pace = 7, 0, 2"]
+    first, second = (variant.terms for variant in variants.values())
+    assert (first.options["pace"], second.options["pace"]) == (1, 2)
+    assert differences(first.pack_files, second.pack_files)[0] == [
+        "terrain.toml:terrain.crossing.copies: 3 → 7",
+        "terrain.toml:terrain.dead-end.copies: 4 → 0",
+    ]
+    assert {"crossing", "dead-end"} <= touched
+    assert "bend" not in touched
+
+
+def test_entries_that_begin_alike_go_by_number():
+    with pytest.raises(ValueError, match='has no "comedian"'):
+        swept(subject("fourberies"), "encounters.toml:actor.comedian.copies=1,2")

@@ -50,9 +50,9 @@ class Lab:
         orders = plans.report_orders(subject, list(ladder), plans.Budget(games, 60))
         return studies.report(subject, dict(zip(orders, self.play(orders.values()), strict=True)))
 
-    def side_by_side(self, variants, games):
+    def side_by_side(self, variants, games, touched=()):
         played = self.play(plans.variant_orders(variants, plans.Budget(games, 60)))
-        return studies.side_by_side("sweep", variants, played, set(), [])
+        return studies.side_by_side("sweep", variants, played, set(touched), [])
 
     def arena(self, subject, bots, games):
         bots = [subject.bot_named(bot) for bot in bots]

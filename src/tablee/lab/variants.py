@@ -17,20 +17,36 @@ _MOST_VALUES: Final = 20
 _MISSING: Final = object()
 
 
-def swept(subject: Subject, vary: str) -> tuple[dict[str, Subject], set[str]]:
-    """The variants for `NAME=VALUES`, by label, and the ids of the pack's entries that they touch."""
-    name, equals, written = (part.strip() for part in vary.partition("="))
-    if not name or not equals:
-        raise ValueError(f'--vary takes NAME=VALUE,VALUE…, not "{vary}".')
-    file, colon, path = name.rpartition(":")
-    keys = [as_keyword(key) for key in path.split(".")]
+def swept(subject: Subject, *varied: str) -> tuple[dict[str, Subject], set[str]]:
+    """The variants for `NAME=VALUES`, by label, and the ids of the pack's entries that differ. Several go in step."""
+    columns: dict[str, list[Any]] = {}
+    for vary in varied:
+        name, equals, written = (part.strip() for part in vary.partition("="))
+        if not name or not equals:
+            raise ValueError(f'--vary takes NAME=VALUE,VALUE…, not "{vary}".')
+        if name in columns:
+            raise ValueError(f"--vary names {name} twice. Give all its values at once, as in {name}=1,2.")
+        columns[name] = _values(written)
+    if len(set(map(len, columns.values()))) > 1:
+        counts = ", ".join(f"{name} has {len(values)}" for name, values in columns.items())
+        raise ValueError(f"Several --vary go in step, so each needs as many values: {counts}.")
+    title = ", ".join(dict.fromkeys(as_keyword(name.rpartition(":")[2].rpartition(".")[2]) for name in columns))
     variants: dict[str, Subject] = {}
-    for value in _values(written):
-        label = f"{keys[-1]} = {value if isinstance(value, str) else json.dumps(value)}"
+    for step in zip(*columns.values(), strict=True):
+        label = f"{title} = {', '.join(value if isinstance(value, str) else json.dumps(value) for value in step)}"
         if label in variants:
             raise ValueError(f"--vary gives {label} twice.")
-        variants[label] = _with_figure(subject, file, keys, value) if colon else _with_setting(subject, name, value)
-    return variants, set(keys) if colon else set()
+        variants[label] = subject
+        for name, value in zip(columns, step, strict=True):
+            variants[label] = _with(variants[label], name, value)
+    first, *others = (variant.terms.pack_files or {} for variant in variants.values())
+    return variants, {key for files in others for key in differences(first, files)[1]}
+
+
+def _with(subject: Subject, name: str, value: Any) -> Subject:
+    file, colon, path = name.rpartition(":")
+    keys = [as_keyword(key) for key in path.split(".")]
+    return _with_figure(subject, file, keys, value) if colon else _with_setting(subject, name, value)
 
 
 def _values(written: str) -> list[Any]:
@@ -110,14 +126,21 @@ def _hint(word: str, known: list[str]) -> str:
 
 
 def _places(holder: Any) -> dict[str, Any]:
-    """By the name that a path gives it, each key or index. An entry goes by its id, or by its number from 1."""
+    """By the name that a path gives it, each key or index. An entry with no name of its own has its number, from 1."""
     if isinstance(holder, dict):
         return {key: key for key in holder}
-    entries = holder if isinstance(holder, list) else []
-    return {
-        as_keyword(str(entry.get("id", at + 1) if isinstance(entry, dict) else at + 1)): at
-        for at, entry in enumerate(entries)
-    }
+    names = [_name_of(entry) for entry in holder] if isinstance(holder, list) else []
+    return {name if name and names.count(name) == 1 else str(at + 1): at for at, name in enumerate(names)}
+
+
+def _name_of(entry: Any) -> str:
+    """Its id, or else a keyword that it begins with, such as a shape."""
+    if not isinstance(entry, dict):
+        return ""
+    if "id" in entry:
+        return as_keyword(str(entry["id"]))
+    first = next(iter(entry.values()), None)
+    return first if isinstance(first, str) and re.fullmatch(r"[a-z][a-z0-9-]*", first) else ""
 
 
 def differences(before: Json, after: Json) -> tuple[list[str], set[str]]:

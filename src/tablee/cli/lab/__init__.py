@@ -71,7 +71,7 @@ def sweep(
         typer.Option(
             metavar="NAME=VALUES",
             help="An option, players, bots, or a pack's FILE.toml:KEY.KEY; then values, as in 2,4,8 or 1..5. "
-            "The others are compared with the first.",
+            "The others are compared with the first. Several --vary go in step.",
         ),
     ],
     players: flags.Players = None,
@@ -92,10 +92,8 @@ def sweep(
     """Vary an option or a pack's figure, on the same seeds."""
     subject = _subject(game, players, bots, option, pack, campaigns, seed)
     sitting = Sitting(jobs, cluster, out or Path(f"{game}-sweep.html"), json_file, csv_file, spoilers)
-    if len(vary) > 1:
-        raise ValueError("A sweep varies one thing. Give --vary once.")
-    swept, touched = variants.swept(subject, vary[0])
-    _side_by_side("sweep", sitting, swept, plans.Budget(games, think), touched, [vary[0]])
+    swept, touched = variants.swept(subject, *vary)
+    _side_by_side("sweep", sitting, swept, plans.Budget(games, think), touched, vary)
 
 
 @app.command()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tablee.lab.batch import Row
 from tablee.lab.bench import Sample
-from tablee.lab.figures import Figure, Unit, change_figure, mean_figure, share_figure
+from tablee.lab.figures import Figure, Unit, change_figure, mean_figure, share_figure, written
 from tablee.lab.moments import Moments
 from tablee.lab.study import TOO_FEW, Example, Intervals, Topic, listed
 
@@ -56,7 +56,9 @@ class Changes(Topic):
         if all(change.interval == (0, 0) for change in changes):
             return "Nothing changed at all: these figures were the same in every match."
         if not self.standing_out:
-            return f"No change from {self._base} stands out."
+            bounds = [_largest_change(figures) for figures in self._by_metric.values()]
+            hiding = listed(filter(None, bounds), 4)
+            return f"No change from {self._base} stands out. Up to this much could still hide: {hiding}."
         sentences = []
         for base, *others in self._by_metric.values():
             if moved := [f"{one.shown} with {one.variant}" for one in others if one.stands_out]:
@@ -82,3 +84,12 @@ class Changes(Topic):
             Example(f"{self.id}-{side}", f"The seed that shows it best, with {variant}", self._samples[variant], row)
             for side, variant, row in zip(("before", "after"), variants, pair, strict=True)
         ]
+
+
+def _largest_change(figures: list[Figure]) -> str:
+    """That the intervals of one metric allow, either way."""
+    ends = [abs(end) for figure in figures if figure.change for end in figure.change.interval or ()]
+    if not ends:
+        return ""
+    size = f"{100 * max(ends):.1f} percentage points" if figures[0].unit == "share" else written(max(ends))
+    return f"{size} in “{figures[0].label}”"

@@ -1,5 +1,7 @@
 """Whether a seat is favoured, or how often a table that plays together wins."""
 
+from collections.abc import Iterable
+
 from tablee.lab.bench import Sample
 from tablee.lab.figures import FEWEST_MATCHES, Figure, Wins, share_figure, written
 from tablee.lab.moments import Moments
@@ -35,13 +37,9 @@ class Seats(Topic):
             return f"Nobody won any of the {self._subject.counted(count)}."
         if not self.standing_out:
             rates = [figure.value for figure in self.figures]
-            reach = max(abs(end - self.fair) for figure in self.figures for end in figure.interval or ())
             wins = f"Each wins {written(min(rates), 'share')}"
             wins += f" to {written(max(rates), 'share')}" if min(rates) < max(rates) else ""
-            return (
-                f"No seat stands out. {wins}, where a fair share is {fair}. "
-                f"An edge of up to {100 * reach:.1f} percentage points could still hide in that.{unwon}"
-            )
+            return f"No seat stands out. {wins}, where a fair share is {fair}. {_hiding([self])}{unwon}"
         ranked = sorted(self.standing_out, key=lambda figure: -figure.value)
         return f"{' '.join(map(self._judged, ranked))} A fair share is {fair}.{unwon}"
 
@@ -56,6 +54,11 @@ class Seats(Topic):
         seat = max(range(len(self.figures)), key=lambda one: self.figures[one].value)
         row = self.figures[seat].stands_out and best_match(self._sample, lambda row: row.shares[seat] * (1 + row.gap))
         return [Example(f"seat-{seat}", f"Seat {seat}’s widest win", self._sample, row)] if row else []
+
+
+def _hiding(tables: Iterable[Seats]) -> str:
+    reach = max(abs(end - seats.fair) for seats in tables for figure in seats.figures for end in figure.interval or ())
+    return f"An edge of up to {100 * reach:.1f} percentage points could still hide in that."
 
 
 class SeatsByVariant(Topic):
@@ -74,11 +77,18 @@ class SeatsByVariant(Topic):
     def headline(self) -> str:
         if self.figures[0].p is None:
             return f"The seats cannot be judged yet. {TOO_FEW}"
-        uneven = [variant for variant, topic in self._seats.items() if topic.standing_out]
-        even = [variant for variant in self._seats if variant not in uneven]
-        if not uneven:
-            return "No seat stands out in any of them."
-        return f"The seats are uneven with {listed(uneven)}." + (f" None stands out with {listed(even)}." * bool(even))
+        even = {variant: topic for variant, topic in self._seats.items() if not topic.standing_out}
+        sentences = []
+        for variant, topic in self._seats.items():
+            if variant not in even:
+                worst, *_, best = sorted(topic.figures, key=lambda figure: figure.value)
+                sentences.append(
+                    f"With {variant}, {best.label.lower()} wins {best} and {worst.label.lower()} only {worst}."
+                )
+        if even:
+            where = f"with {listed(even)}" if sentences else "in any of the variants"
+            sentences.append(f"No seat stands out {where}. {_hiding(even.values())}")
+        return " ".join(sentences)
 
     def plots(self) -> list[Intervals]:
         return [

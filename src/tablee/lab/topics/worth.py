@@ -30,6 +30,11 @@ def _method(family: Family) -> str:
     )
 
 
+def _hiding(wins: list[Figure]) -> str:
+    reach = max(abs(end) for figure in wins for end in figure.interval or ())
+    return f"A worth of up to {100 * reach:.1f} percentage points of winning could still hide in that."
+
+
 class Worth(Topic):
     def __init__(self, subject: Subject, sample: Sample, family: Family) -> None:
         self.id, self.title, self.method = f"worth-{family.id}", family.title, _method(family)
@@ -69,17 +74,13 @@ class Worth(Topic):
         if not self.wins:
             return self.unjudged
         if not self.standing_out:
-            reach = max(abs(end) for figure in self.wins for end in figure.interval or ())
-            return (
-                f"None of the {len(self.wins)} stands out. "
-                f"A worth of up to {100 * reach:.1f} percentage points of winning could still hide in that."
-            )
+            return f"None of the {len(self.wins)} stands out. {_hiding(self.wins)}"
         better = [f"{one.label} ({one.shown})" for one in self.standing_out if one.value > 0]
         worse = [f"{one.label} ({one.shown})" for one in reversed(self.standing_out) if one.value < 0]
         up, down = ("Stronger", "Weaker") if self._family.at_random else ("Seen with more wins", "Seen with fewer wins")
         sides = [f"{words}: {listed(names, 3)}." for words, names in ((up, better), (down, worse)) if names]
         caution = "" if self._family.at_random else ", and an association, not a proven cause"
-        return f"{' '.join(sides)} These are percentage points of winning{caution}."
+        return f"{' '.join(sides)} These are percentage points of winning, against the others of their kind{caution}."
 
     def plots(self) -> list[Intervals]:
         caption = "Chance of winning with one copy, in percentage points more or less"
@@ -118,8 +119,23 @@ class WorthByVariant(Topic):
     def headline(self) -> str:
         if not self.figures:
             return next(iter(self._worths.values())).unjudged
+        return " ".join([*self._of_those_that_differ(), self._of_those_that_stand_out()])
+
+    def _of_those_that_differ(self) -> list[str]:
+        """What a designer varied a card to learn, whether or not it stands out."""
+        by_name: dict[str, list[str]] = {}
+        for worth in self._worths.values():
+            for figure in worth.wins:
+                if figure.id in self._touched:
+                    by_name.setdefault(figure.label, []).append(str(figure))
+        whole = [(name, worths) for name, worths in by_name.items() if len(worths) == len(self._worths)]
+        shown = [f"{name}: {', then '.join(worths)}." for name, worths in whole[:_MOST_PLOTTED_ACROSS_VARIANTS]]
+        return ["Worth of what was varied, in percentage points of winning.", *shown] if shown else []
+
+    def _of_those_that_stand_out(self) -> str:
         if not self.standing_out:
-            return "None stands out in any of them."
+            wins = [figure for worth in self._worths.values() for figure in worth.wins]
+            return f"None stands out in any of the variants. {_hiding(wins)}"
         sentences = []
         for variant, worth in self._worths.items():
             ranked = sorted(worth.standing_out, key=lambda figure: -abs(figure.value))
