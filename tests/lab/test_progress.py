@@ -2,11 +2,13 @@
 
 import tracemalloc
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from lab_bench import subject
 
 from tablee.engine.values import win_share
+from tablee.lab.batch import fingerprint
 from tablee.lab.bench import Bench
 from tablee.lab.crews import local_crew
 from tablee.lab.journal import Journal
@@ -94,6 +96,13 @@ def test_one_journal_has_one_writer(tmp_path):
     with pytest.raises(ValueError, match="already running"):
         Journal(tmp_path, subject().batch())
     first.close(keep=True)
+
+
+@pytest.mark.parametrize("changed", ["batch.py", "guests.py", "playing.py", "simulation.py", "watching.py"])
+def test_all_code_that_shapes_a_row_counts_as_the_version(monkeypatch, changed):
+    before, read = fingerprint("fursas"), Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda file: read(file) + b"#" * (file.parts[-2:] == ("lab", changed)))
+    assert fingerprint.__wrapped__("fursas") != before
 
 
 def test_a_worker_with_other_rules_refuses_to_play():

@@ -9,7 +9,7 @@ import pytest
 from scipy import stats
 
 from tablee.lab.batch import Row
-from tablee.lab.figures import Figure, Wins, control_false_alarms, mean_figure, written
+from tablee.lab.figures import Figure, Wins, change_figure, control_false_alarms, mean_figure, written
 from tablee.lab.moments import Moments
 from tablee.lab.regression import effects
 
@@ -36,6 +36,15 @@ def test_a_seats_test_is_close_to_the_exact_binomial(won, players):
         wins.add([float(seat == (match >= won)) for seat in range(players)], [0])
     exact = 2 * stats.binom.sf(won - 1, 100, 1 / players)
     assert wins.figure("", "").p == pytest.approx(exact, rel=0.2)
+
+
+@pytest.mark.parametrize(("gained", "lost"), [(4, 0), (5, 0), (8, 0), (9, 2), (3, 12), (60, 40)])
+def test_a_change_in_wins_is_never_surer_than_the_exact_sign_test_says(gained, lost):
+    differences = Moments()
+    for value in [1] * gained + [-1] * lost + [0] * 500:
+        differences.add(value)
+    exact = stats.binomtest(gained, gained + lost).pvalue
+    assert exact <= change_figure(Figure("won", "Won", "share", 0.5, None, 500), differences).p < exact + 0.015
 
 
 def test_a_worth_is_the_coefficient_of_a_whole_least_squares_fit():

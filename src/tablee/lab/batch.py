@@ -17,6 +17,7 @@ from tablee.lab.simulation import Run
 NOBODY: Final = -1
 #: The parts of a match at which the leader is noted.
 STAGES: Final = (0.25, 0.5, 0.75)
+_MODULES_THAT_PLAY: Final = ("batch", "guests", "playing", "simulation", "watching")
 
 
 class Row(msgspec.Struct, omit_defaults=True):
@@ -68,6 +69,6 @@ def fingerprint(game_id: str) -> str:
     """Changes with the rules, the game's own pack, the bots and the way to play, so that no study mixes two of them."""
     package, game = Path(__file__).parents[1], find_game(game_id).folder
     files = [*game.rglob("*.py"), *game.glob("*.json"), *game.glob("pack/*.toml"), *package.glob("bots/*.py")]
-    files += [*package.glob("engine/*.py"), package / "lab" / "playing.py", package / "lab" / "watching.py"]
+    files += [*package.glob("engine/*.py"), *(package / "lab" / f"{name}.py" for name in _MODULES_THAT_PLAY)]
     digests = sorted(sha256(file.read_bytes().replace(b"\r\n", b"\n")).digest() for file in files)
     return sha256(b"".join(digests)).hexdigest()

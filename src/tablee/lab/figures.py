@@ -81,7 +81,9 @@ def mean_figure(id: str, label: str, values: Moments, unit: Unit = "number") -> 
 def change_figure(of: Figure, differences: Moments) -> Figure:
     """If nothing changed, each difference was as likely to have the other sign. That gives the test its spread."""
     change = mean_figure(of.id, of.label, differences, "edge" if of.unit == "share" else "gain")
-    change.p = p_value(differences.total, differences.squares, differences.count)
+    # Wins come whole, which counts when few matches differ: McNemar's test, with its correction.
+    excess = max(0.0, abs(differences.total) - 1) if of.unit == "share" else differences.total
+    change.p = p_value(excess, differences.squares, differences.count)
     return change
 
 

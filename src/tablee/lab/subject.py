@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Final
 
 from tablee import text
-from tablee.bots import LEVELS, check_level
+from tablee.bots import LEVELS, THINKING_MILLISECONDS, check_level
 from tablee.catalog.measures import measures_of
 from tablee.catalog.packs import default_pack
 from tablee.engine.match import Terms
@@ -18,7 +18,7 @@ from tablee.lab.simulation import Run
 from tablee.lab.watching import play_row
 
 #: What each level is meant to think a move. Costs are worked out from these, never timed, so that a seed repeats.
-_SECONDS_A_MOVE: Final = {"normal": 0.05, "hard": 1.0}
+_SECONDS_A_MOVE: Final = {level: milliseconds / 1000 for level, milliseconds in THINKING_MILLISECONDS.items()}
 _TRIALS_FOR_A_GOAL: Final = 10
 _MATCHES_A_CAMPAIGN: Final = 10
 
