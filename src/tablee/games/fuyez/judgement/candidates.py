@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from tablee.engine.rng import Rng
 from tablee.engine.values import Move
 from tablee.games.fuyez.judgement.outlook import TURN_MS, Outlook, lowest_row
 from tablee.games.fuyez.judgement.rule_of_thumb import worth_laying
@@ -20,25 +19,24 @@ _SHARPEST_TAMPERINGS: Final = 4
 _TRIFLE: Final = ACTION // 2
 
 
-def candidates(outlook: Outlook, favourite: Move, rng: Rng) -> list[Move]:
+def candidates(outlook: Outlook, favourite: Move, grabs: bool) -> list[Move]:
+    """Without `grabs`, only a friend may be grabbed."""
     game = outlook.game
     legal = game.legal(outlook.seat)
     if game.stage == ACT:
-        return _steps(outlook, legal, rng) + _tamperings(outlook, favourite)
+        return _steps(outlook, legal, grabs) + _tamperings(outlook, favourite)
     if game.stage == LAY:
         return _foremost(outlook, worth_laying(game, legal), _LIGHTEST_LAYS, _SHARPEST_LAYS)
     return legal
 
 
-def _steps(outlook: Outlook, legal: list[Move], rng: Rng) -> list[Move]:
+def _steps(outlook: Outlook, legal: list[Move], grabs: bool) -> list[Move]:
     """The actions that leave the cards as they lie."""
     game, routes = outlook.game, outlook.routes
     own = game.pawns[outlook.seat]
     friends = [pawn for pawn in game.pawns if pawn.running and pawn.team == own.team and pawn is not own]
     # Only a friend's turn is worth a whole one's wait.
     found = [moves.DRAW, moves.PASS] if game.acted or friends else [moves.DRAW]
-    # Two rivals who always grabbed would trade places until the floor fell.
-    grabs = rng.below(3) > 0
     for move in legal:
         if move.type == "move" or (move.type == "grab" and (grabs or game.pawns[move.args["seat"]] in friends)):
             cell = cell_at(move.args) if move.type == "move" else game.pawns[move.args["seat"]].cell

@@ -23,7 +23,6 @@ _DOUBT_A_COST: Final = 0.05  # the longer the way, the less a lead tells
 
 _COLLAPSES_AHEAD: Final = 4
 _CERTAIN: Final = 30.0  # in log-odds
-_EAGERNESS: Final = 0.007 / ACTION  # the chance to win that an action's progress is worth by itself
 _FALL: Final = 20.0 * ACTION
 
 
@@ -34,12 +33,12 @@ def runners(game: Fuyez) -> int:
     return count
 
 
-def against_rivals(game: Fuyez, seat: int, routes: Routes) -> float:
-    """About the chance to win. A little goes to nearing the exit, so that a bot runs on when that chance is settled."""
+def against_rivals(game: Fuyez, seat: int, routes: Routes, eagerness: float) -> float:
+    """About the chance to win. An action's progress adds `eagerness`, so that a bot runs on when that is settled."""
     team = game.pawns[seat].team
     ways = [_way_left(game, pawn, routes) for pawn in game.pawns if pawn.team == team]
     chance = _chance_to_win(game, team, routes) if game.result is None else win_share(game.result, seat)
-    return chance - _EAGERNESS * sum(ways) / len(ways)
+    return chance - eagerness / ACTION * sum(ways) / len(ways)
 
 
 def together(game: Fuyez, seat: int, routes: Routes, first_phase: int, late_ms: int) -> float:

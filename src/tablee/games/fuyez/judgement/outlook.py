@@ -22,7 +22,7 @@ _GIFT: Final = 20  # for a step that the bot's own rope would give a rival
 
 _QUEUEING: Final = 2 * ACTION  # what a pawn in the way is thought to cost
 # What any way but north is thought to cost on, or onto, a row that will soon fall.
-_DAWDLING: Final = 3 * ACTION
+DAWDLING: Final = 3 * ACTION
 TURN_MS: Final = 8000
 _ROUNDS_OF_WARNING: Final = 4
 _ROWS_AHEAD: Final = 3
@@ -81,7 +81,7 @@ class Outlook:
         blocker = self.game.standing_on(ahead)
         cost = _QUEUEING if blocker != NOBODY and blocker != seat else 0
         if side != NORTH and min(cell, ahead) < self.doomed_below * WIDTH and ahead != self.game.maze.exit:
-            cost += _DAWDLING
+            cost += DAWDLING
         return cost
 
     def cards_ahead(self, cell: int) -> list[int]:

@@ -12,7 +12,7 @@ from tablee.games.fuyez.rules.maze import NOWHERE, WIDTH
 from tablee.games.fuyez.rules.stages import NOBODY
 from tablee.games.fuyez.rules.state import Fuyez
 
-_WITHIN_A_TURN: Final = 2 * ACTION
+WITHIN_A_TURN: Final = 2 * ACTION
 _WITHIN_SIGHT: Final = 6 * ACTION
 
 
@@ -20,14 +20,12 @@ def hindrance(outlook: Outlook, rng: Rng) -> Move | None:
     """A turn or a removal that costs the leading rival at least what it costs the bot."""
     game, routes = outlook.game, outlook.routes
     own = game.pawns[outlook.seat]
-    leader, lead = NOWHERE, 0
-    for pawn in game.pawns:
-        if pawn.running and pawn.team != own.team and (leader == NOWHERE or routes.cost(pawn.cell) < lead):
-            leader, lead = pawn.cell, routes.cost(pawn.cell)
+    leader = nearest_rival(outlook)
     if leader == NOWHERE:
         return None
+    lead: int = routes.cost(leader)
     mine: int = routes.cost(own.cell)
-    urgent = lead <= _WITHIN_A_TURN
+    urgent = lead <= WITHIN_A_TURN
     # Spite from far behind, or at every turn, would only leave everyone to the abyss.
     if not max(lead, game.actions * ACTION) < mine <= lead + _WITHIN_SIGHT or own.cell // WIDTH < outlook.doomed_below:
         return None
@@ -46,6 +44,16 @@ def hindrance(outlook: Outlook, rng: Rng) -> Move | None:
     if best is None:
         outlook.forget()
     return best
+
+
+def nearest_rival(outlook: Outlook) -> int:
+    """The cell of the one with the cheapest way out, or NOWHERE."""
+    pawns, routes = outlook.game.pawns, outlook.routes
+    team, leader, lead = pawns[outlook.seat].team, NOWHERE, 0
+    for pawn in pawns:
+        if pawn.running and pawn.team != team and (leader == NOWHERE or routes.cost(pawn.cell) < lead):
+            leader, lead = pawn.cell, routes.cost(pawn.cell)
+    return leader
 
 
 def tamperings(game: Fuyez, cell: int, turns: bool) -> list[Move]:
