@@ -7,6 +7,8 @@ import tablee
 from tablee.bots.searching import SearchBot
 from tablee.engine import Rng
 from tablee.engine.match import seen_by
+from tablee.games.fuyez.judgement.outlook import Outlook
+from tablee.games.fuyez.judgement.rivalry import keen_habit
 from tablee.lab.playing import play_out
 
 SEEDS = range(3)
@@ -19,6 +21,21 @@ def searching(seed):
 
 def easy(seed):
     return tablee.new_bot("easy", seed)
+
+
+def keen_search(seed):
+    """The least budget that imagines a race as `hard` does."""
+    return SearchBot(Rng.seeded(seed), 200)
+
+
+class KeenHabit:
+    """A player of `hard`'s imagined races."""
+
+    def __init__(self, seed):
+        self.rng = Rng.seeded(seed)
+
+    def choose(self, match, seat):
+        return keen_habit(Outlook(match.state, seat, hasty=True), self.rng) if seat in match.waiting else None
 
 
 def after_its_turn(scene, bot):
@@ -41,10 +58,11 @@ def can_walk_out(state, seat, actions=2):
     return False
 
 
-def test_the_search_takes_a_win_that_is_two_steps_away():
+@pytest.mark.parametrize("bot", [searching, keen_search])
+def test_the_search_takes_a_win_that_is_two_steps_away(bot):
     for seed in SEEDS:
         scene = Scene(". ┌ ┤ . .\n. │1 │0 . .", floor=2, distance=4)
-        assert after_its_turn(scene, searching(seed)).match.result.winners == [0]
+        assert after_its_turn(scene, bot(seed)).match.result.winners == [0]
 
 
 def test_the_search_stops_a_rival_who_would_win_next_turn_which_easy_often_forgets():
@@ -53,6 +71,8 @@ def test_the_search_stops_a_rival_who_would_win_next_turn_which_easy_often_forge
         return can_walk_out(after_its_turn(scene, bot).match.state, 1)
 
     assert not any(rival_wins(searching(seed)) for seed in SEEDS)
+    assert not rival_wins(keen_search(0))
+    assert not any(rival_wins(KeenHabit(seed)) for seed in range(20))
     assert any(rival_wins(easy(seed)) for seed in range(20))
 
 
@@ -93,6 +113,7 @@ def test_the_search_closes_the_free_move_of_a_rival_who_has_the_better_road():
         return after_its_turn(last_turn_of_a_phase(picture), bot).pawns[1]
 
     assert {rival(searching(seed)) for seed in SEEDS} == {"fallen"}
+    assert {rival(KeenHabit(seed)) for seed in SEEDS} == {"fallen"}
 
 
 def test_a_last_survivor_walks_out_without_dawdling():
@@ -106,13 +127,14 @@ def test_a_last_survivor_walks_out_without_dawdling():
 
 
 @pytest.mark.parametrize("stage", ["act", "lay"])
-def test_normal_chooses_the_same_for_a_seed_whatever_the_deck_hides(stage):
+def test_a_search_chooses_the_same_for_a_seed_whatever_the_deck_hides(stage):
     scene = Scene("# ┬ . . .\n. │1 ├0 . .", deck=["bend", "rope", "junction", "wall", "crossing", "tremor"])
     if stage == "lay":
         scene.play(0, "draw")
     matches = [scene.match, scene.match, seen_by(scene.match, 0, Random(1)), seen_by(scene.match, 0, Random(2))]
     for seed in (1, 2):
         assert len({tablee.new_bot("normal", seed).choose(match, 0) for match in matches}) == 1
+    assert len({keen_search(1).choose(match, 0) for match in matches}) == 1
 
 
 class Checked:
@@ -146,6 +168,25 @@ def test_searches_play_whole_legal_matches_at_the_pace_of_any_bot(players, optio
     match.state.check_invariants()
     assert match.over
     assert all(pawn["spent"] == pawn["usual"] for pawn in match.view(None)["pawns"])
+
+
+@pytest.mark.parametrize("players", range(1, 6))
+def test_the_keen_habit_plays_whole_legal_races(players):
+    for seed in SEEDS:
+        match = tablee.new_match("fuyez", players, seed, {"distance": 6})
+        play_out(match, [Checked(KeenHabit(seat)) for seat in range(players)], Random(1))
+        match.state.check_invariants()
+        assert match.over
+
+
+def test_the_keen_habit_outruns_easy():
+    wins = losses = 0
+    for seed in range(60):
+        match, seat = tablee.new_match("fuyez", 2, seed, {"distance": 6}), seed % 2
+        play_out(match, [KeenHabit(seed) if other == seat else easy(seed) for other in range(2)], Random(1))
+        wins += match.result.winners == [seat]
+        losses += match.result.winners == [1 - seat]
+    assert wins - losses > 2 * (wins + losses) ** 0.5  # two standard deviations, between equals
 
 
 @pytest.mark.parametrize("pace", [0.05, 1])
