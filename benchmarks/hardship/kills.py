@@ -2,6 +2,7 @@
 
 Each of the five games has two tables, one played by HTTP and one on sockets, and one of the two has a bot. It fails if
 an acknowledged move is lost, one plays twice, or a table does not resume. `--plant` runs a faulty server, to show that.
+Bots give way to all else, so a machine that is busy with other work can starve them until it gives up.
 """
 
 import argparse
@@ -55,10 +56,14 @@ def trial(folder: Path, url: str, kills: int, seed: int = 1, plant: str | None =
 
             def all_have() -> bool:
                 for people, goal in goals:  # those that have leave the processor to the others' bots
-                    people.pace = 0.5 * (len(people.account.moves) >= goal)
+                    people.pace = 0.5 * (len(people.account.moves) >= goal or people.played_out)
                 return all(people.pace for people in everyone)
 
-            wait_for(all_have, "every table plays on")
+            try:
+                wait_for(all_have, "every table plays on")
+            except AssertionError as failure:
+                failure.add_note(f"Held up: {[str(people) for people in everyone if not people.pace]}")
+                raise
             for people in everyone:
                 people.pace = 0
 
@@ -75,6 +80,8 @@ def trial(folder: Path, url: str, kills: int, seed: int = 1, plant: str | None =
                 play_everywhere()
             time.sleep(random.uniform(0, 0.02))
             server.kill()
+            if kill % 10 == 9:
+                print(f"{kill} kills, {acknowledged()} moves", file=sys.stderr)
         server.start()
         play_everywhere()
         for people in everyone:

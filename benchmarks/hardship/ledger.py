@@ -38,6 +38,8 @@ class People(threading.Thread):
         self.account = Account(table)
         self.reads = 0
         self.stopping = False
+        #: The table as it was last read.
+        self.state: Any = None
         self._line = Line(port)
         self._by_socket = by_socket
         self._sockets: dict[int, ClientConnection] = {}
@@ -49,6 +51,14 @@ class People(threading.Thread):
         #: The last move acknowledged before a cut, which is sent again as if its answer had been lost.
         self._doubted: list[tuple[int, dict[str, Any], int]] = []
         self._waiting: list[int] = []
+
+    @property
+    def played_out(self) -> bool:
+        return bool(self.state and self.state["campaign"] and self.state["campaign"]["over"])
+
+    def __str__(self) -> str:
+        stage = {name: self.state[name] for name in ("version", "waiting", "paused", "trouble")} if self.state else {}
+        return f"{self.account.table.game} with {len(self.account.table.tokens)} people: {stage}"
 
     def run(self) -> None:
         try:
@@ -87,11 +97,13 @@ class People(threading.Thread):
         seats = list(range(len(table.tokens)))
         seat = self._random.choice([seat for seat in seats if seat in self._waiting] * 4 + seats)
         state = self._read(seat)
-        self._waiting = state["waiting"]
+        self.state, self._waiting = state, state["waiting"]
         if self._doubted:
             mover, sent, version = self._doubted.pop()
             if (again := self._insist(mover, sent)) != version:
                 account.wrongs.append(f"twice: the move that led to version {version} now gives {again}")
+        elif self.played_out:
+            time.sleep(0.3)
         elif state["over"]:
             self._line.ask("POST", f"{table.path}/rematch", {}, table.host)
         elif state["paused"]:
