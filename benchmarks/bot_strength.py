@@ -74,8 +74,8 @@ def interval(values: list[float]) -> tuple[float, float]:
 def describe(asked: argparse.Namespace, rounds: list[Round]) -> str:
     wins, margins = [one.wins for one in rounds], [one.margin for one in rounds]
     games = len(rounds) * asked.players
-    # A bot that wins every match has no spread to measure.
-    low, high = interval(wins) if stdev(wins) else wilson_interval(fmean(wins), games)
+    # A bot that does as well on every seed has no spread to measure.
+    low, high = interval(wins) if stdev(wins) else wilson_interval(fmean(wins), len(wins))
     least, most = interval(margins)
     seconds = [second for one in rounds for second in one.seconds]
     return (
