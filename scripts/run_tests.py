@@ -76,6 +76,8 @@ def main(pytest_arguments: list[str]) -> int:
         "TABLEE_CHROMIUM": find_chromium() or "",
         "TABLEE_WHEEL": str(environment.wheel),
     }
+    # The tests start hundreds of processes, each of which would compile every library again.
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)
     checks = [
         (".", ["ruff", "check"]),
         (".", ["ruff", "format", "--check"]),
