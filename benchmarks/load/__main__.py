@@ -104,7 +104,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=float)
     parser.add_argument("--rounds", type=int, default=3, help="of flat-out")
-    parser.add_argument("--pace", type=float, default=2, help="a crowd's mean seconds between a table's moves")
+    parser.add_argument("--pace", type=float, default=5, help="a crowd's mean seconds between a table's moves")
     asked = parser.parse_args()
     most_files = min(65536, resource.getrlimit(resource.RLIMIT_NOFILE)[1] % 2**63)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

@@ -12,10 +12,10 @@ import uvloop
 from players import SEATS
 from wire import Http
 
-_TABLES = 1000
-_MOVES = 2000
+_TABLES = 300
+_MOVES = 1000
 _TIMED_MOVES = 400
-_ROUNDS = 7
+_ROUNDS = 5
 
 
 class _Game:

@@ -67,14 +67,18 @@ def test_the_latest_200_lines_of_chat_are_loaded_in_order(store):
 
 def _while_the_disk_is_busy(engine, store, entries):
     """Append `entries` during another commit. Gives their outcomes, and the number of commits that they took."""
-    busy, free, commits = threading.Event(), threading.Event(), []
+    connected, busy, free, commits = threading.Event(), threading.Event(), threading.Event(), []
 
     def slow_disk(_):
+        if not connected.is_set():
+            return
         commits.append(1)
         busy.set()
         assert free.wait(60), "the event loop was waiting for the disk"
 
     async def scenario():
+        await store.append(entry("earlier", 1))  # setting a connection up takes a commit too
+        connected.set()
         first = asyncio.create_task(store.append(entry("first", 1)))
         await asyncio.to_thread(busy.wait)
         others = asyncio.gather(*map(store.append, entries), return_exceptions=True)

@@ -20,7 +20,8 @@ from tablee.server.reach import Reach, checked_public_url, http_url, is_loopback
 if TYPE_CHECKING:
     from tablee.server.guards.policy import Policy
 
-_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
+# A collection stops every table while it walks its objects. The young ones stay few, and a full one becomes rare.
+_COLLECTION_THRESHOLDS: Final = (700, 1, 1000)
 _LOOPBACK: Final = "127.0.0.1"
 _EVERY_INTERFACE: Final = "0.0.0.0"
 _LIFTED: Final = 1e6
@@ -78,8 +79,7 @@ def serve(
                 text.say("too-large", {"most": 1}, language)
             # A full collection over all that was imported takes some 50 ms, which a game's deadline cannot spare.
             gc.freeze()
-            # A move makes hundreds of objects and frees them all, so by default the collector runs at nearly each one.
-            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+            gc.set_threshold(*_COLLECTION_THRESHOLDS)
             typer.echo(_banner(reach, local_url, name_of(engine), policy))
             if browser:
                 threading.Thread(target=webbrowser.open, args=[local_url], daemon=True).start()

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from typing import Any, cast
+from typing import Any
 
 from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
@@ -53,7 +53,7 @@ def create_app(
     """The application. It closes the store and the thinkers when it stops."""
     policy = policy or Policy(public_url=reach.public_url)
     fair_thinkers = FairThinkers(thinkers, policy.limits)
-    rooms = Rooms(store, shelf, cast(Thinkers, fair_thinkers))
+    rooms = Rooms(store, shelf, fair_thinkers)
     watch = Watch(rooms)
 
     @asynccontextmanager

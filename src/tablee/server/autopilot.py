@@ -17,7 +17,7 @@ from tablee.server.debates import Debates
 from tablee.server.room import Room
 from tablee.server.table import Change, Situation
 from tablee.server.table_ids import short
-from tablee.server.thinkers import Thinkers
+from tablee.server.thinkers import Thinking
 from tablee.store.access import StoreFailed
 
 _STAND_IN: Final = "easy"
@@ -52,7 +52,7 @@ class _Countdown:
 
 
 class Autopilot:
-    def __init__(self, room: Room, debates: Debates, thinkers: Thinkers, stuck: Callable[[], None]) -> None:
+    def __init__(self, room: Room, debates: Debates, thinkers: Thinking, stuck: Callable[[], None]) -> None:
         self._stuck = stuck
         self._room = room
         self._debates = debates

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.engine import Json
-from tablee.server.rooms import LiveTable
+from tablee.server.live_table import LiveTable
 
 _GAME_MASTER: Final = 0
 #: A seat that may play a move of this type has been made an offer.

@@ -10,13 +10,13 @@ from tablee.server.debates import Debates
 from tablee.server.frames import Picture
 from tablee.server.presence import Attendance, Presence
 from tablee.server.room import Room
-from tablee.server.thinkers import Thinkers
+from tablee.server.thinkers import Thinking
 from tablee.server.timekeeper import Timekeeper
 from tablee.store.access import Access
 
 
 class LiveTable:
-    def __init__(self, room: Room, store: Access, thinkers: Thinkers) -> None:
+    def __init__(self, room: Room, store: Access, thinkers: Thinking) -> None:
         self.room = room
         self.audience = Audience(self._picture)
         room.listeners.append(self.audience.update_soon)

@@ -18,7 +18,7 @@ from tablee.server.loading import Loaded, load_events, load_table
 from tablee.server.ownership import Ownership
 from tablee.server.table import Change, Situation, Table
 from tablee.store.access import Conflict, StoreFailed
-from tablee.store.tables import ChatLine, Entry, Marks, TableStore
+from tablee.store.tables import ChatLine, Marks, TableStore
 
 T = TypeVar("T")
 
@@ -263,23 +263,11 @@ class Room:
         """`elapsed` is the time that the change has told the match of. Gives the change, with its version."""
         table = replace(change.after.table, version=before.version + 1 if before else 1)
         after = Situation(table, change.after.terms, change.after.match)
-        was, runs = self.now if before else None, _runs_by_itself(after)
+        was, runs = self.now if before else None, after.runs_by_itself()
         claimant = self._ownership if runs and not self.runs_by_itself else None
         if claimant:
             await claimant.claim(self.id)  # first, or another server would find a clock that nobody keeps
-        events = [event.as_json() for event in change.events]
-        starts = was is not None and was.match is None and after.match is not None
-        entry = Entry(
-            self.id,
-            table.version,
-            table.match,
-            change.input,
-            events,
-            after.snapshot(),
-            change.receipt,
-            change.score,
-            starts,
-        )
+        entry = change.as_entry(after, starts=was is not None and was.match is None and after.match is not None)
         new_pack = after.terms.pack if before is None or before.pack_digest != table.pack_digest else None
         await self._write(self._store.append(entry, new_pack))
         if claimant:  # a table that was gained in any other way has yet to be taken up
@@ -303,7 +291,7 @@ class Room:
         held = Loaded(self.now, self.events, self.chat, 0) if self.loaded else None
         self._load_failed = True
         found = await load_table(self._store, self.id, held)
-        runs = _runs_by_itself(found.now)
+        runs = found.now.runs_by_itself()
         if self._ownership and not held and runs:
             await self._ownership.claim(self.id)
         if not held or held.now.table.version != found.now.table.version:
@@ -321,10 +309,3 @@ class Room:
             self._ownership.gained.discard(self.id)
         self._trusted, self._load_failed = True, False
         self.tell()
-
-
-def _runs_by_itself(now: Situation) -> bool:
-    table, match = now.table, now.match
-    if match is None or match.over:
-        return False
-    return bool(table.turn_seconds) or match.state.wake_in() is not None or any(s and s.bot for s in table.seats)

@@ -10,14 +10,14 @@ from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.server import metrics
 from tablee.server.changes.matches import open_table
-from tablee.server.live_table import LiveTable as LiveTable
+from tablee.server.live_table import LiveTable
 from tablee.server.ownership import Ownership
 from tablee.server.room import Room
 from tablee.server.shelf import Shelf
 from tablee.server.table import new_token
 from tablee.server.table_ids import is_table_id as is_table_id
 from tablee.server.table_ids import keep_out_of_the_log, new_table_id
-from tablee.server.thinkers import Thinkers
+from tablee.server.thinkers import Thinking
 from tablee.store import lobbies
 from tablee.store.access import StoreFailed
 from tablee.store.tables import TableStore
@@ -27,7 +27,7 @@ LOBBY_DAYS: Final = 30
 
 
 class Rooms:
-    def __init__(self, store: TableStore, shelf: Shelf, thinkers: Thinkers) -> None:
+    def __init__(self, store: TableStore, shelf: Shelf, thinkers: Thinking) -> None:
         self.store = store
         self.shelf = shelf
         self.ownership = Ownership(store)

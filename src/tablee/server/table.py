@@ -12,7 +12,7 @@ from tablee.engine.errors import BadInput, quoted
 from tablee.engine.match import Match, Terms
 from tablee.engine.values import Event
 from tablee.server.trail import Trail
-from tablee.store.tables import Score
+from tablee.store.tables import Entry, Score
 
 SNAPSHOT_FORMAT: Final = 1
 
@@ -154,6 +154,13 @@ class Situation(msgspec.Struct, frozen=True):
             return None
         return self.match.state.wake_in()
 
+    def runs_by_itself(self) -> bool:
+        """Whether a clock or a bot is at work, or would be but for a pause."""
+        if self.match is None or self.match.over:
+            return False
+        clocked = bool(self.table.turn_seconds) or self.match.state.wake_in() is not None
+        return clocked or any(seat and seat.bot for seat in self.table.seats)
+
     def debate(self, seat: int | None) -> int | None:
         match = self.match
         return None if match is None or match.over or seat is None else match.state.debate(seat)
@@ -185,6 +192,13 @@ class Change(msgspec.Struct, frozen=True):
     events: list[Event] = []
     receipt: str | None = None
     score: Score | None = None
+
+    def as_entry(self, after: Situation, starts: bool) -> Entry:
+        """`after` is where it leads, once that has its version."""
+        table, events = after.table, [event.as_json() for event in self.events]
+        return Entry(
+            table.id, table.version, table.match, self.input, events, after.snapshot(), self.receipt, self.score, starts
+        )
 
 
 def notice(key: str, **args: str | int) -> Event:

@@ -9,7 +9,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from random import SystemRandom
-from typing import Final
+from typing import Final, Protocol
 
 from tablee.bots.workers import usable_cores
 from tablee.engine import Json
@@ -24,6 +24,11 @@ _MOST_WORKERS: Final = 4
 _CHEAPER: Final = {"hard": "normal", "normal": "easy", "easy": "random"}
 
 log = logging.getLogger("tablee")
+
+
+class Thinking(Protocol):
+    async def choose(self, match: Match, seat: int, level: str) -> Json | None:
+        """What a bot of that level plays, or None if it has nothing to say out of turn."""
 
 
 class Thinkers:

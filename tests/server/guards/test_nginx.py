@@ -54,10 +54,13 @@ class Front(Api):
         self.url = f"https://127.0.0.1:{port}/tablee"
         self.tls = ssl.create_default_context(cafile=keys / "fullchain.pem")
         self.http = httpx.Client(base_url=self.url, trust_env=False, verify=self.tls, timeout=60)
+        # The socket's client reads on one thread while it writes on another, which TLS 1.3's late tickets break.
+        self._socket_tls = ssl.create_default_context(cafile=keys / "fullchain.pem")
+        self._socket_tls.maximum_version = ssl.TLSVersion.TLSv1_2
 
     def socket(self, table, origin=PUBLIC):
         url = f"{self.url.replace('https', 'wss')}/api/tables/{table.id}/live"
-        return connect(url, ssl=self.tls, origin=origin, proxy=None)
+        return connect(url, ssl=self._socket_tls, origin=origin, proxy=None, open_timeout=60)
 
 
 @contextmanager

@@ -12,7 +12,8 @@ from starlette.requests import HTTPConnection
 from tablee.engine.errors import BadInput
 from tablee.server import faults
 from tablee.server.guards.policy import Policy
-from tablee.server.rooms import LiveTable, Rooms
+from tablee.server.live_table import LiveTable
+from tablee.server.rooms import Rooms
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's.")
 

@@ -16,7 +16,7 @@ from tablee.server.errors import language_of
 from tablee.server.room import Room
 from tablee.server.routes.common import AllRooms, Live, Token, answer
 from tablee.server.table import Situation
-from tablee.server.thinkers import Thinkers
+from tablee.server.thinkers import Thinking
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["hints"])
 
@@ -65,7 +65,7 @@ def _up_to_the_moment(room: Room) -> Match:
     return match
 
 
-def _thought_on(asked: _Asked, room: Room, thinkers: Thinkers) -> _Thought:
+def _thought_on(asked: _Asked, room: Room, thinkers: Thinking) -> _Thought:
     by_seat = _thoughts.setdefault(room, {})
     former = by_seat.get(asked.seat)
     if former and former.asked == asked and not former.failed:

@@ -9,7 +9,8 @@ from tablee.engine.values import Event
 from tablee.server import frames, markdown_log, schemas
 from tablee.server.changes.progress import ranking_of
 from tablee.server.errors import language_of
-from tablee.server.rooms import LiveTable, Rooms
+from tablee.server.live_table import LiveTable
+from tablee.server.rooms import Rooms
 from tablee.server.routes.common import AllRooms, Live, Token, answer
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["history"])

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from tablee.server import frames, schemas
 from tablee.server.changes import matches
+from tablee.server.live_table import LiveTable
 from tablee.server.moving import play_sent
-from tablee.server.rooms import LiveTable
 from tablee.server.routes.common import AllRooms, Live, Token, answer, policy_of, version_of
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])

@@ -4,7 +4,8 @@ from fastapi import APIRouter, Response
 
 from tablee.server import schemas
 from tablee.server.changes import undo
-from tablee.server.rooms import LiveTable, Rooms
+from tablee.server.live_table import LiveTable
+from tablee.server.rooms import Rooms
 from tablee.server.routes.common import AllRooms, Live, Token, version_of
 
 router = APIRouter(prefix="/api/tables/{id}/undo", tags=["undo"])
