@@ -8,7 +8,7 @@ import pytest
 import tablee
 from tablee.bots.hints import in_words, levels_worth_offering
 from tablee.catalog.games import find_game
-from tablee.catalog.wordings import wording_of
+from tablee.catalog.modules import wording_of
 
 
 def words_for(game, match, seat, language="en"):

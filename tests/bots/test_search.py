@@ -81,6 +81,21 @@ def test_a_guide_narrows_the_candidates_and_tilts_the_worlds():
     assert choice(replace(GAME, guide=Narrow)) == DOORS[2]
 
 
+def test_given_time_a_guide_may_hand_over_to_one_with_a_favourite_of_its_own():
+    class Hasty(Guide):
+        def suited_to(self, milliseconds):
+            return Opinionated(self.state, self.seat) if milliseconds > 100 else self
+
+    class Opinionated(Guide):
+        def favourite(self, usual):
+            return DOORS[3]
+
+        def worth(self, world):
+            return 0
+
+    assert [choice(replace(GAME, guide=Hasty), level) for level in ("normal", "hard")] == [DOORS[4], DOORS[3]]
+
+
 def test_with_no_guide_it_plays_as_easy_does():
     assert choice(replace(GAME, guide=None), "hard") == DOORS[0]
 

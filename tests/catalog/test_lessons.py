@@ -132,7 +132,7 @@ def test_a_fault_is_named_with_its_step(tmp_path, written, miswritten, problem):
 
 
 def test_the_manuals_example_plays(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "playing" / "learning.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "game-parts.md").read_text("utf-8")
     (tmp_path / "lesson.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1], "utf-8")
     steps = load_lesson(find_game("fourberies"), tmp_path, "en")["steps"]
     assert frames_of(steps)[-1]["view"]["you"]["route"] == [3]

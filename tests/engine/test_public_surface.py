@@ -11,7 +11,8 @@ import pytest
         ("tablee", "Campaign IllegalMove Match as_json new_bot new_campaign new_match replay"),
         (
             "tablee.engine",
-            "CampaignRules Game Guide Json Move Option PackEntry PackReader Refusal Result Rng Setup State Text",
+            "CampaignRules Game Guide Json Move Option PackEntry PackReader PlainState Refusal Result Rng Setup State "
+            "Text",
         ),
         ("tablee.testing", "ConformanceError check_game"),
     ],

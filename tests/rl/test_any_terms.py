@@ -60,7 +60,7 @@ def changed_pack(game, folder):
     else:
         steps = '[{ do = "sand", amount = 6 }, { do = "wall" }, { do = "pull" }, { do = "lay", amount = 4 }]'
         words = '{ fr = "Tout", en = "All" }'
-        new = f'[[effect]]\nid = "all"\nname = {words}\ntext = {words}\ncopies = 9\nsteps = {steps}\n\n[[effect]]\nid'
+        new = f'[[effect]]\nid = "all"\nname = {words}\ntext = {words}\ncopies = 30\nsteps = {steps}\n\n[[effect]]\nid'
         edit(folder / "effects.toml", "[[effect]]\nid", new)
     return folder
 

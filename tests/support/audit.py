@@ -6,7 +6,7 @@ from browsing import DESKTOP, PHONE
 
 SCRIPTS = [Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js", Path(__file__).with_suffix(".js")]
 #: Pieces of a dense board, which may be as small as 24 px. docs/playing/access.md lists them.
-DENSE = "[data-troupe] button, .quay button"
+DENSE = "[data-troupe] button, .quay button, [data-board] .grid button"
 _SETTLED = """async () => {
   await document.fonts.ready;
   for (let frames = 3; frames--; ) await new Promise(requestAnimationFrame);

@@ -5,8 +5,9 @@ import re
 import shutil
 from contextlib import closing, contextmanager, suppress
 
-import httpx
+import pytest
 from playwright.sync_api import Error, expect, sync_playwright
+from table_client import Api, ok
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
@@ -19,26 +20,29 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (broken) =>
 expect.set_options(timeout=20_000)
 
 
-@contextmanager
-def _launched(kind):
-    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+def _whole_chromium():
+    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]))
     path = os.environ.get("TABLEE_CHROMIUM") or next(on_path, None)
-    assert path, "These tests need Chromium on the PATH, or its path in TABLEE_CHROMIUM."
+    return path or pytest.skip("It needs Chromium on the PATH, or its path in TABLEE_CHROMIUM.")
+
+
+def _launched(kind, path):
     only_loopback = f"MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    flags = [f"--host-resolver-rules={only_loopback}", "--disable-gpu", "--no-proxy-server"]
-    with closing(kind.launch(executable_path=path, args=flags)) as browser:
-        yield browser
+    flags = [f"--host-resolver-rules={only_loopback}", "--no-proxy-server", "--disable-gpu", "--in-process-gpu"]
+    return closing(kind.launch(executable_path=path, args=flags))
 
 
 @contextmanager
 def chromium():
-    with sync_playwright() as playwright, _launched(playwright.chromium) as browser:
+    """Its headless shell if there is one: the same engine, without the window that costs each device two seconds."""
+    path = os.environ.get("TABLEE_CHROMIUM") or shutil.which("chromium-headless-shell") or _whole_chromium()
+    with sync_playwright() as playwright, _launched(playwright.chromium, path) as browser:
         yield browser
 
 
 def another(browser):
-    """A second browser, in a process of its own."""
-    return _launched(browser.browser_type)
+    """A second browser, in a process of its own. This one is whole: it can notify, and install a page."""
+    return _launched(browser.browser_type, _whole_chromium())
 
 
 class Devices:
@@ -81,9 +85,9 @@ class ApiTable:
     """A table made through the API, for tests that are about what comes after the lobby."""
 
     def __init__(self, server, *names, game="fourberies", bots=0, start=True, **settings):
-        self.base = server.url
+        self.api = Api(server.url)
         asked = {"game": game, "players": len(names) + bots, **settings}
-        created = httpx.post(f"{self.base}/api/tables", json=asked).raise_for_status().json()
+        created = ok(self.api.send("POST", "/api/tables", asked))
         self.id, self.host_token = created["id"], created["host_token"]
         self.tokens = [self.as_host("POST", "/seats", {"name": name})["token"] for name in names]
         self._moves = 0
@@ -93,12 +97,10 @@ class ApiTable:
     def link(self, seat=None, base=None):
         """Seat 0's link also carries the host's powers."""
         keys = "" if seat is None else f"#seat={self.tokens[seat]}" + (f"&host={self.host_token}" if seat == 0 else "")
-        return f"{base or self.base}/t/{self.id}{keys}"
+        return f"{base or self.api.url}/t/{self.id}{keys}"
 
     def _call(self, method, path, body, token):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        url = f"{self.base}/api/tables/{self.id}{path}"
-        return httpx.request(method, url, json=body, headers=headers, timeout=20).raise_for_status().json()
+        return ok(self.api.send(method, f"/api/tables/{self.id}{path}", body, token))
 
     def as_host(self, method, path, body=None):
         return self._call(method, path, body, self.host_token)
@@ -126,6 +128,20 @@ def sentence(text):
 
 def fits_its_width(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def move_by_http(page):
+    """Its socket turns each move back, so that the page sends it in a request, which a test can hold or change."""
+    script = """{
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            const { type, id } = JSON.parse(text);
+            if (type !== "move") send.call(this, text);
+            else this.onmessage({ data: JSON.stringify({ type: "refused", id }) });
+        };
+    }"""
+    page.add_init_script(script)
+    page.evaluate(f"() => {script}")
 
 
 def hold_time(page):

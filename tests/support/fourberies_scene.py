@@ -66,9 +66,8 @@ class Scene:
             friend.update(drawn=drawn, deck=[city for city in range(1, 9) if city != drawn])
 
         self.match = terms_of(opening).resume(snapshot)
-        with self.match._listening():
-            acrobats.open_window(self.match.state, "last-call" if before_show else "acrobats")
-            flow.play_on(self.match.state)
+        self.match._heard(acrobats.open_window, self.match.state, "last-call" if before_show else "acrobats")
+        self.match._heard(flow.play_on, self.match.state)
 
     def play(self, player, move_type, /, **args):
         self.match.play(player, {"type": move_type, **args})

@@ -19,6 +19,18 @@ def name_of(thing):
     return f"{'ABCDE'[thing['column']]}{thing['row']}"
 
 
+def drawn(view):
+    """The maze as a `Scene` takes it, with the exit as `@` and each row's number."""
+    tokens = {name_of(card): glyph for card in view["cards"] for glyph in _GLYPHS if _GLYPHS[glyph] == card["paths"]}
+    tokens |= {name_of(wall): "#" for wall in view["walls"]} | {name_of(view["exit"]): "@"}
+    for seat, pawn in enumerate(view["pawns"]):
+        if pawn["fate"] == "running":
+            tokens[name_of(pawn)] += str(seat)
+    top = max(int(cell[1:]) for cell in tokens if tokens[cell] != "@")
+    for row in range(min(top + 1, view["exit"]["row"]), view["floor"] - 1, -1):
+        yield f"{row:2}  " + " ".join(f"{tokens.get(f'{column}{row}', '.'):2}" for column in "ABCDE").rstrip()
+
+
 class Scene:
     """The last line is row `floor`, and the exit is upward. A digit after a card is a pawn, `#` a wall and `.` nothing.
 
@@ -41,7 +53,9 @@ class Scene:
         for seat in opening.waiting:
             opening.play(seat, opening.legal(seat)[0])
         self.snapshot = opening.state.snapshot()
+        self.snapshot["waiting"] = [0]
         saved = self.snapshot["position"]
+        saved.update(first=0, turn=0, asked=0)
         for seat, pawn in enumerate(saved["pawns"]):
             pawn.update(pawns[seat])
         saved.update(cards=cards, walls=walls, floor=floor, top=max(row for row, *_ in cards + walls))

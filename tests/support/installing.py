@@ -7,6 +7,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from served_page import assets_of
 from table_client import Api, eventually
 
@@ -20,8 +21,12 @@ def run(*command, **options):
     return done.stdout
 
 
+def _git():
+    return shutil.which("git") or pytest.skip("It needs git.")
+
+
 def commit_working_tree(folder):
-    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split("\0"):
+    for name in run(_git(), "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
@@ -35,7 +40,8 @@ def only_python(folder):
     """An environment whose PATH has Python, git and a shell's basics: no Node, no uv and no compiler."""
     folder.mkdir()
     (folder / "python3").symlink_to(Path(sys.executable).resolve())
-    for name in ("git", "git-upload-pack", "sh", "bash", "dirname", "uname"):
+    (folder / "git").symlink_to(_git())
+    for name in ("git-upload-pack", "sh", "bash", "dirname", "uname"):
         (folder / name).symlink_to(shutil.which(name))
     dropped = ("TABLEE_", "PYTHON", "VIRTUAL_ENV", "DISPLAY", "WAYLAND_DISPLAY")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}

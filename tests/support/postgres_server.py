@@ -12,10 +12,9 @@ from pathlib import Path
 import psycopg
 
 
-def _program(name):
+def find_program(name):
     found = [*sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), reverse=True), shutil.which(name)]
-    assert found[0], f"PostgreSQL's {name} is not installed; scripts/test installs it"
-    return str(found[0])
+    return found[0]
 
 
 class PostgresServer:
@@ -25,6 +24,7 @@ class PostgresServer:
         self._numbers = count(1)
 
     def __enter__(self):
+        assert find_program("initdb"), "PostgreSQL is not installed; scripts/test installs it"
         # PostgreSQL refuses to run as root, and another user cannot enter pytest's folders.
         self._user = pwd.getpwnam("nobody").pw_uid if os.geteuid() == 0 else None
         self._folder = Path(tempfile.mkdtemp(prefix="tablee-postgres-"))
@@ -59,6 +59,6 @@ class PostgresServer:
         return f"postgresql://tablee@127.0.0.1:{self.port}/{name}"
 
     def _run(self, name, *arguments, check=True):
-        command = [_program(name), *arguments, "--pgdata", self._folder / "data"]
+        command = [find_program(name), *arguments, "--pgdata", self._folder / "data"]
         ran = subprocess.run(command, user=self._user, cwd=self._folder, capture_output=True, text=True, check=False)
         assert ran.returncode == 0 or not check, ran.stdout + ran.stderr

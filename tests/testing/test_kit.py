@@ -9,7 +9,7 @@ from toy_games import GUESS, HOURGLASS, LEAKY, STUCK
 from toy_games.guess import PASS, Guess
 from toy_games.hourglass import Hourglass
 
-from tablee.engine import Move, Refusal, Result
+from tablee.engine import Move, Refusal, Result, State
 from tablee.testing import ConformanceError, check_game
 
 
@@ -56,6 +56,65 @@ def caught_by(check, words, game=GUESS):
         return state
 
     return listed
+
+
+@caught_by("turns are kept", "seat 1 is not asked")
+class AnyoneMayPlay(Guess):
+    def legal(self, seat):
+        return [PASS]
+
+
+@caught_by("listed moves play", "must return a list of Move")
+class LegalGivesNothing(Guess):
+    def legal(self, seat):
+        return ["pass"] * self.waits_for(seat)
+
+
+@caught_by("listed moves play", "leave out a None")
+class MoveHoldsNone(Guess):
+    def legal(self, seat):
+        return [Move("guess", number=None)] * self.waits_for(seat)
+
+
+@caught_by(
+    "listed moves play",
+    "`Game.moves` makes it Move('guess', cell=[0, 1])",
+    replace(GUESS, moves={"guess": {"cell": list[int]}}),
+)
+class MoveHoldsAnUndeclaredTuple(Guess):
+    def legal(self, seat):
+        return [Move("guess", cell=(0, 1))] * self.waits_for(seat)
+
+    def refusal(self, seat, move):
+        return State.refusal(self, seat, move)
+
+
+@caught_by("keys exist in both languages", "bell has dice=[1, 2]")
+class EventHoldsAList(Guess):
+    def start(self):
+        super().start()
+        self.tell("bell", dice=[1, 2])
+
+
+@caught_by("rules run", "bool")
+class RevealsIsNoBool(Guess):
+    def start(self):
+        super().start()
+        self.tell("bell", reveals=[1])
+
+
+@caught_by("rules run", "must be a seat's number")
+class EventNamesNoSeat(Guess):
+    def start(self):
+        super().start()
+        self.tell("has-played", seat=-1)
+
+
+@caught_by("rules run", "`to` is a list of seats")
+class EventIsToldToNoSeat(Guess):
+    def start(self):
+        super().start()
+        self.tell("bell", to=[7])
 
 
 @caught_by("views agree", "own_view misses a field")
@@ -264,10 +323,13 @@ class DependsOnTheOutsideWorld(Hourglass):
             self.ring()
 
 
-@caught_by("keys exist in both languages", "lacks unheard-of")
-class TellsAnUnknownKey(Guess):
+@caught_by(
+    "keys exist in both languages", "fr.ftl lacks unheard-of, nor-this. Add:\nunheard-of = …\nnor-this = … { $n }"
+)
+class TellsUnknownKeys(Guess):
     def end(self):
         self.tell("unheard-of")
+        self.tell("nor-this", n=1)
         super().end()
 
 

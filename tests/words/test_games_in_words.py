@@ -10,7 +10,7 @@ from toy_games.guess import GUESS
 import tablee
 from tablee import text
 from tablee.catalog.games import find_game, game_ids
-from tablee.catalog.wordings import wording_of
+from tablee.catalog.modules import wording_of
 from tablee.engine.match import branch, terms_of
 from tablee.engine.wording import Wording
 

@@ -23,7 +23,7 @@ class SearchBot:
         favourite = self._by_rule_of_thumb.choose(Match(terms, known, None), seat)
         if favourite is None or terms.game.guide is None:
             return favourite
-        guide = terms.game.guide(known, seat)
+        guide = terms.game.guide(known, seat).suited_to(self._milliseconds)
         if not known.waits_for(seat):
             if not guide.speaks_out_of_turn(favourite):
                 return None
@@ -38,5 +38,5 @@ class SearchBot:
 
         guide.prepare(self._milliseconds, consult, self._rng)
         return Search(guide, self._rng).best(
-            favourite, round((self._milliseconds - spent) * guide.steps_a_millisecond())
+            guide.favourite(favourite), round((self._milliseconds - spent) * guide.steps_a_millisecond())
         )

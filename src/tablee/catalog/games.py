@@ -1,28 +1,69 @@
 """Games are found through the `tablee.games` entry point, so that nothing else imports one."""
 
+import sys
+from contextlib import redirect_stdout, suppress
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 
 from tablee.engine import Game, Json
-from tablee.engine.errors import BadInput, quoted
+from tablee.engine.errors import BadInput, described, quoted
+
+_OWN: Final = "tablee"
+
+
+class BrokenGame(BadInput):
+    """A game is installed, and cannot be used. No other game suffers from it."""
 
 
 @cache
-def _entry_points() -> dict[str, EntryPoint]:
-    return {point.name: point for point in entry_points(group="tablee.games")}
+def _entry_points() -> dict[str, dict[str, EntryPoint]]:
+    """By game's id, then by the package that claims it."""
+    claims: dict[str, dict[str, EntryPoint]] = {}
+    for point in entry_points(group="tablee.games"):
+        claims.setdefault(point.name, {})[point.dist.name if point.dist else point.value] = point
+    return claims
 
 
 @cache
-def _load(game_id: str) -> Game:
-    game: Game = _entry_points()[game_id].load()
+def _load(point: EntryPoint) -> Game | str:
+    """The game, or why there is none. Either is kept, so that a broken module runs only once."""
+    try:
+        with redirect_stdout(sys.stderr):  # a stray `print` would spoil every command's JSON
+            game = point.load()
+    except (Exception, SystemExit) as error:
+        return described(error)
+    if not isinstance(game, Game):
+        return f"{point.value} is not a tablee.engine.Game"
+    if game.id != point.name:
+        return f'its Game has id="{game.id}", unlike its entry point. Make them the same, and install it again'
     return game
 
 
-def game_ids() -> list[str]:
+def packages_claiming(game_id: str) -> list[str]:
+    """With Tablée first, whose own games nothing displaces."""
+    return sorted(_entry_points().get(game_id, ()), key=lambda package: (package != _OWN, package))
+
+
+def claimed_ids() -> list[str]:
+    """Of broken games too. Nothing is imported."""
     return sorted(_entry_points())
+
+
+def outside_ids() -> list[str]:
+    """Those that another package than Tablée claims."""
+    return [game_id for game_id in claimed_ids() if packages_claiming(game_id) != [_OWN]]
+
+
+def game_ids() -> list[str]:
+    """Of the games that load."""
+    ids = []
+    for game_id in claimed_ids():
+        with suppress(BrokenGame):
+            ids.append(find_game(game_id).id)
+    return ids
 
 
 def find_game(game: Any) -> Game:
@@ -30,8 +71,15 @@ def find_game(game: Any) -> Game:
     if isinstance(game, Game):
         return game
     if not isinstance(game, str) or game not in _entry_points():
-        raise BadInput("unknown-game", game=quoted(game), known=", ".join(game_ids()))
-    return _load(game)
+        raise BadInput("unknown-game", game=quoted(game), known=", ".join(claimed_ids()))
+    package, *rivals = packages_claiming(game)
+    if rivals and package != _OWN:
+        # To pick one would open the other's saved tables with the wrong rules.
+        raise BrokenGame("game-claimed-twice", game=game, packages=", ".join([package, *rivals]))
+    loaded = _load(_entry_points()[game][package])
+    if isinstance(loaded, str):
+        raise BrokenGame("game-broken", game=game, package=package, reason=loaded)
+    return loaded
 
 
 def usual_players(game: Game) -> int:

@@ -3,6 +3,7 @@
 from tablee.engine.game import CampaignRules, Game, Option
 from tablee.engine.guide import Guide
 from tablee.engine.pack import PackEntry, PackReader, Text
+from tablee.engine.plain_state import PlainState
 from tablee.engine.rng import Rng
 from tablee.engine.state import Setup, State
 from tablee.engine.values import Json, Move, Refusal, Result
@@ -16,6 +17,7 @@ __all__ = [
     "Option",
     "PackEntry",
     "PackReader",
+    "PlainState",
     "Refusal",
     "Result",
     "Rng",

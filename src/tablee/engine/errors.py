@@ -1,6 +1,7 @@
 """Errors that a person may read, so that each carries a message key instead of a sentence."""
 
 import reprlib
+import traceback
 from pathlib import Path
 from typing import Any, Self
 
@@ -49,3 +50,22 @@ def quoted(value: Any) -> str:
         return reprlib.repr(value)
     except ValueError:  # an integer too long for Python to print
         return "…"
+
+
+def place_outside(error: BaseException) -> str:
+    """The last line of someone else's code on the way from Tablée to an error, or nothing."""
+    own, library = Path(text.__file__).parents[1], Path(traceback.__file__).parent
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        file = Path(frame.filename)
+        standard = file.is_relative_to(library) and "site-packages" not in file.parts
+        if file.is_absolute() and not file.is_relative_to(own) and not standard:
+            return f"{file}, line {frame.lineno}"
+    return ""
+
+
+def described(error: BaseException) -> str:
+    """An error in a game's own code, with its place, for the game's author."""
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg} ({error.filename}, line {error.lineno})"
+    place = place_outside(error)
+    return f"{type(error).__name__}: {error}" + (f" ({place})" if place else "")

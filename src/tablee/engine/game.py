@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import EnumType
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from tablee.engine.guide import Guide
 from tablee.engine.pack import PackReader
@@ -77,9 +78,35 @@ class Game:
     best_scores: Callable[[int, Json], str | None] | None = None
     #: Takes a finished state, and gives figures for `tablee simulate` to average. Each NAME has a message figure-NAME.
     figures: Callable[[Any], dict[str, float]] | None = None
-    #: Gives a `typer.Typer`, whose commands become `tablee GAME …`.
-    commands: Callable[[], Any] | None = None
+
+    def __post_init__(self) -> None:
+        """Here, a mistake is reported with the line that made it."""
+        if not isinstance(self.players, range) or not self.players or min(self.players) < 1:
+            raise TypeError(f"players is a range such as range(2, 5), which is 2 to 4; not {self.players!r}")
+        if not isinstance(self.folder, Path):
+            raise TypeError(f"folder is a Path, usually Path(__file__).parent; not {self.folder!r}")
+        if not isinstance(self.moves, Mapping) or not all(map(_is_shape, self.moves.values())):
+            raise TypeError(
+                'moves gives the type of each argument, as in {"pass": {}, "bid": {"card": int}}. '
+                'No argument is named "type"'
+            )
+        if not all(isinstance(option, Option) for option in self.options.values()):
+            raise TypeError('options gives each a type and a default, as in {"rounds": Option(int, default=5)}')
+        kinds = [(name, option.kind) for name, option in self.options.items()]
+        for name, kind in kinds + [argument for shape in self.moves.values() for argument in shape.items()]:
+            if _holds_enum(kind):
+                raise TypeError(f'{name} would reach the rules as text, not as an Enum. Use Literal["north", "south"]')
 
     @property
     def locales(self) -> Path:
         return self.folder / "locales"
+
+
+def _is_shape(shape: object) -> bool:
+    if not isinstance(shape, Mapping) or "type" in shape:
+        return False
+    return not any(isinstance(kind, (int, str, range, list, tuple, set)) for kind in shape.values())
+
+
+def _holds_enum(kind: object) -> bool:
+    return isinstance(kind, EnumType) or any(map(_holds_enum, get_args(kind)))

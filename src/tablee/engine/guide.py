@@ -17,6 +17,10 @@ class Guide:
         self.state = state
         self.seat = seat
 
+    def suited_to(self, milliseconds: float) -> "Guide":
+        """The guide to search with for that long: this one, unless the time affords a dearer way to judge."""
+        return self
+
     def steps_a_millisecond(self) -> float:
         """How many moves the search imagines in that time. It turns a level's time into a count, so seeds repeat."""
         return 100.0
@@ -27,8 +31,12 @@ class Guide:
         `consult(world, seat, milliseconds)` is what a search of that length plays there. It comes out of the time.
         """
 
+    def favourite(self, usual: Move) -> Move:
+        """The move to play unless the race finds a better one. `usual` is the rule of thumb's."""
+        return usual
+
     def candidates(self, favourite: Move, rng: Rng) -> list[Move]:
-        """The legal moves that are worth trying. The rule of thumb's `favourite` is tried in any case."""
+        """The legal moves that are worth trying. The `favourite` is tried in any case."""
         return self.state.legal(self.seat)
 
     def speaks_out_of_turn(self, favourite: Move) -> bool:

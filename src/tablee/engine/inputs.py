@@ -39,6 +39,8 @@ def _describe_schema(schema: Json) -> str:
         return " | ".join(json.dumps(value) for value in schema["enum"])
     if "minimum" in schema or "maximum" in schema:
         return f"{schema.get('minimum', '')}…{schema.get('maximum', '')}"
+    if "prefixItems" in schema:
+        return f"[{', '.join(map(_describe_schema, schema['prefixItems']))}]"
     if "items" in schema:
         item, length = _describe_schema(schema["items"]), schema.get("minItems")
         if length and length == schema.get("maxItems"):
@@ -101,6 +103,8 @@ def well_formed(game: Game, move: Any) -> Move:
             raise IllegalMove(
                 code, type=move_type, argument=name, value=quoted(data.get(name)), expected=describe(kind)
             ) from None
+        if isinstance(value, list):  # a tuple comes back as it was declared, so that rules can key a grid by it
+            value = msgspec.to_builtins(msgspec.convert(value, kind), str_keys=True, order="deterministic")
         if value is not None:
             args[name] = value
     return Move(move_type, **args)

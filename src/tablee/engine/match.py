@@ -1,7 +1,6 @@
 """A match: a state, with checks, the log and the record. Never compiled, since it must check what it is given."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any, Final
@@ -47,10 +46,9 @@ class Terms:
         if heritage is None and self.game.campaign:
             heritage = Heritage({}, list(range(self.players)))  # by itself, it is the first match of a campaign
         match._heritage = heritage
-        with match._listening():
-            if heritage:
-                match.state.inherit(copy_json(heritage.memory), heritage.present.copy())
-            match.state.start()
+        if heritage:
+            match._heard(match.state.inherit, copy_json(heritage.memory), heritage.present.copy())
+        match._heard(match.state.start)
         return match
 
     def resume(self, snapshot: Json) -> "Match":
@@ -114,8 +112,7 @@ class Match:
         refusal = self.state.refusal(seat, checked)
         if refusal is not None:
             raise IllegalMove(refusal.key, **refusal.args).worded_in(game.locales)
-        with self._listening():
-            self.state.apply(seat, checked)
+        self._heard(self.state.apply, seat, checked)
         self._inputs.append({"seat": seat, "move": checked.as_json()})
 
     def advance(self, seconds: float) -> None:
@@ -124,8 +121,7 @@ class Match:
             raise BadInput("bad-seconds", value=quoted(seconds))
         milliseconds = round(seconds * 1000)
         if milliseconds and not self.over:
-            with self._listening():
-                self.state.elapse(milliseconds)
+            self._heard(self.state.elapse, milliseconds)
             self._inputs.append({"milliseconds": milliseconds})
 
     def undo(self, seat: int) -> None:
@@ -167,8 +163,7 @@ class Match:
         if seat + 1 not in game.players:
             raise BadInput("table-full")
         self.state.players += 1
-        with self._listening():
-            self.state.admit(seat)
+        self._heard(self.state.admit, seat)
         self._inputs.append({"new_seat": seat})
         return seat
 
@@ -222,11 +217,11 @@ class Match:
         if not is_whole(seat) or not 0 <= seat < self.players:
             raise error("bad-seat", value=quoted(seat), last=self.players - 1)
 
-    @contextmanager
-    def _listening(self) -> Iterator[None]:
+    def _heard(self, act: Callable[..., object], *arguments: object) -> None:
+        """Call what changes the state, and keep the events that it tells."""
         self.state._log = self._events
         try:
-            yield
+            act(*arguments)
         finally:
             self.state._log = None
 

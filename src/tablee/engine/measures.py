@@ -29,7 +29,7 @@ class Measures:
 
     families: ClassVar[tuple[Family, ...]] = (Family("move", "Moves"),)
     #: Ends the sentence "The leader is the seat with…".
-    lead: ClassVar[str] = ""
+    lead: ClassVar[str] = "the highest standing"
     #: What a score counts.
     points: ClassVar[str] = "points"
     #: Whether a match's record or the pack's text would spoil a story.

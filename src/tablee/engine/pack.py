@@ -111,6 +111,23 @@ class PackReader:
                 sound.append((label, entry))
         return sound
 
+    def by_id(
+        self, file: str, name: str, kind: type[Entry], *, least: int = 1, most: int = _MOST_ENTRIES
+    ) -> dict[str, Entry]:
+        """The `[[name]]` entries of a file, in order, for a `kind` with a field `id` that each must have to itself."""
+        known = len(self.problems)
+        found: dict[str, Entry] = {}
+        for label, entry in self.entries(file, name, kind):
+            entry_id = msgspec.structs.asdict(entry)["id"]
+            if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", entry_id):
+                self.problem(file, label, "id: write at most 40 small letters, digits and hyphens, with no accent")
+            elif found.setdefault(entry_id, entry) is not entry:
+                self.problem(file, label, f"id: another {name} is already {entry_id}; give each its own")
+        if len(self.problems) == known and not least <= len(found) <= most:
+            bound = f"at least {least}" if len(found) < least else f"at most {most}"
+            self.problem(file, "", f"expected {bound} [[{name}]], and there are {len(found)}")
+        return found
+
     def report_unread(self) -> None:
         """What the game never asked for is most likely misspelt, and must not be dropped in silence."""
         for file, data in self._files.items():

@@ -1,5 +1,6 @@
 """Chance: xoshiro128++, which gives the same numbers on every Python and is cheap to clone."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Final, TypeVar, final
 
@@ -62,7 +63,10 @@ class Rng:
             word = self.word()
         return word % bound
 
-    def pick(self, items: list[T]) -> T:
+    def pick(self, items: Sequence[T]) -> T:
+        if isinstance(items, list):  # compiled, this branch reads the list directly
+            listed: list[T] = items
+            return listed[self.below(len(listed))]
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:

@@ -140,7 +140,7 @@ class State:
             self._waiting.remove(seat)
         return not self._waiting
 
-    def waits_for(self, seat: int) -> bool:
+    def waits_for(self, seat: int | None) -> bool:
         return seat in self._waiting
 
     def first_waited(self) -> int:

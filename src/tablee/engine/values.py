@@ -1,5 +1,6 @@
 """The small values that pass between a game and whoever plays it."""
 
+from collections.abc import Iterable
 from typing import Any, TypeAlias, final
 
 Json: TypeAlias = dict[str, Any]
@@ -9,6 +10,8 @@ def copy_json(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: copy_json(item) for key, item in value.items()}
     if isinstance(value, list):
+        return [copy_json(item) for item in value]
+    if isinstance(value, tuple):
         return [copy_json(item) for item in value]
     return value
 
@@ -83,6 +86,13 @@ class Result:
         self.winners = winners
         self.scores = scores
         self.cooperative = cooperative
+
+    @staticmethod
+    def highest_wins(scores: Iterable[Any]) -> "Result":
+        """Equal best scores share the win."""
+        listed = list(scores)
+        best = max(listed)
+        return Result([seat for seat, score in enumerate(listed) if score == best], listed)
 
     def as_json(self) -> Json:
         return {"winners": self.winners.copy(), "scores": self.scores.copy(), "cooperative": self.cooperative}

@@ -3,7 +3,6 @@
 A wording is handed a view, legal moves and events, and never a state: it can tell nothing that its seat may not know.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,12 +10,13 @@ from pathlib import Path
 from typing import Any, ClassVar, Final, Literal
 
 from tablee import text
+from tablee.engine.labels import NAMES_A_PIECE, NAMES_A_SEAT, Labels
 from tablee.engine.values import Json
+from tablee.text import capital as capital
 
 #: A `minor` event is kept in the log and not announced. A `story` is never cut short.
 Tone = Literal["plain", "heading", "strong", "minor", "story"]
 
-_NAMES_A_SEAT: Final = re.compile("(^|_)seat$")
 #: The plain wording folds a run of this many amounts into one choice.
 _LONG_RUN: Final = 5
 
@@ -78,10 +78,6 @@ class Choice:
     pressing: bool = False
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−") if amount else "0"
 
@@ -102,22 +98,27 @@ class Wording:
     view: Json
     #: Milliseconds of the game's own clock since the view was made.
     elapsed: int = 0
+    #: The seat's legal moves, from which the plain wording makes its question.
+    legal: Sequence[Json] = ()
 
     #: By event's key. One that ends in `-begins` is a heading.
     tones: ClassVar[dict[str, Tone]] = {}
-    #: The messages that give the rules in brief. KEY-title, if there is one, begins each.
-    rules: ClassVar[list[str]] = ["game-pitch"]
+    #: The messages that give the rules in brief; failing those, the pitch does. KEY-title, if any, begins each.
+    rules: ClassVar[list[str]] = ["game-rules"]
 
     # What a game may write.
 
     def position(self) -> list[Section]:
         """What matters most comes first: the first section is what a listener hears on asking where things stand."""
-        lines = [Line(self._plain(value), self._label(name)) for name, value in self.view.items()]
-        return [Section(self.say("words-position"), lines)]
+        labels = self._labels
+        table = Section(self.say("words-position"), [Line(words, head) for head, words in labels.table()])
+        mats = [Line(labels.mat(seat), self.who(seat)) for seat in self.own_first(range(len(self.names)))]
+        seats = Section(self.say("words-seats"), [mat for mat in mats if mat.text])
+        return [section for section in (table, seats) if section.lines] or [table]
 
     def question(self) -> str:
         """What the seat is asked, when the game waits for it."""
-        return ""
+        return (self._labels.message("ask", self.legal[0]["type"]) if self.legal else None) or ""
 
     def choices(self, legal: list[Json]) -> list[Choice]:
         """Every listed move can be made through one of these."""
@@ -125,15 +126,17 @@ class Wording:
         for moves in by_type(legal).values():
             amount = _amount_that_runs(moves)
             if amount is None:
-                found += [Choice(self._plain_move(move), move) for move in moves]
+                found += [Choice(self._labels.move(move), move) for move in moves]
             else:
                 rest = without(moves[0], amount)
-                found.append(Choice(self._plain_move(rest), rest, [self.amount(amount, self._label(amount), moves)]))
+                blank = self.amount(amount, self._labels.field(amount), moves)
+                found.append(Choice(self._labels.move(rest), rest, [blank]))
         return found
 
     def describe(self, args: Json) -> Json:
         """Words for an event's arguments, such as a card's name for its id. Seats are named already."""
-        return {}
+        known = {name: self._labels.known(value) for name, value in args.items() if isinstance(value, str)}
+        return {name: words for name, words in known.items() if words}
 
     def tints(self) -> dict[str, str]:
         """Words that a terminal may colour, each with red, green, yellow, blue, magenta or cyan."""
@@ -177,7 +180,7 @@ class Wording:
         return self.say("words-and", first=", ".join(first), last=last) if first else last
 
     def seats_named(self, args: Json) -> Json:
-        return {name: self.names[value] for name, value in args.items() if _NAMES_A_SEAT.search(name)}
+        return {name: self.names[value] for name, value in args.items() if NAMES_A_SEAT.search(name)}
 
     def who(self, seat: int) -> str:
         return self.say("words-you", name=self.names[seat]) if seat == self.seat else self.names[seat]
@@ -190,25 +193,9 @@ class Wording:
         amounts = [move[name] for move in moves]
         return Blank(name, label, "number", min(amounts), min(amounts), max(amounts))
 
-    def _label(self, name: str) -> str:
-        return capital(re.sub("[-_]", " ", name))
-
-    def _plain(self, value: Any) -> str:
-        if isinstance(value, dict):
-            if value.keys() == set(text.LANGUAGES):
-                return self.local(value)
-            return "; ".join(f"{self._label(name).lower()} {self._plain(item)}" for name, item in value.items())
-        if isinstance(value, bool):
-            return self.say("yes" if value else "no")
-        if isinstance(value, list) and value:
-            return ", ".join(
-                f"({self._plain(one)})" if isinstance(one, (dict, list)) else self._plain(one) for one in value
-            )
-        return self.say("words-none") if value in (None, []) else str(value)
-
-    def _plain_move(self, move: Json) -> str:
-        args = without(move, "type")
-        return joined(self._label(move["type"]), f"({self._plain(args | self.seats_named(args))})" if args else "")
+    @property
+    def _labels(self) -> Labels:
+        return Labels(self.locales, self.language, self.names, self.view)
 
 
 def by_type(legal: list[Json]) -> dict[str, list[Json]]:
@@ -236,7 +223,7 @@ def without(move: Json, *names: str) -> Json:
 def _amount_that_runs(moves: list[Json]) -> str | None:
     """The argument by which alone these moves differ, if it runs through many whole numbers with no gap."""
     for name, first in moves[0].items():
-        if len(moves) >= _LONG_RUN and type(first) is int and not _NAMES_A_SEAT.search(name):
+        if len(moves) >= _LONG_RUN and type(first) is int and not NAMES_A_PIECE.search(name):
             run = [{**moves[0], name: first + step} for step in range(len(moves))]
             if moves == run:
                 return name

@@ -29,6 +29,10 @@ class Grid:
         room = page.inset(UNPRINTABLE + MARKS)
         ways = [(pieces.width, pieces.height, False), (pieces.height, pieces.width, True)]
         grids = [Grid(w, h, int(room.width // w), int(room.height // h), sideways) for w, h, sideways in ways]
+        if not any(grid.capacity for grid in grids):
+            raise ValueError(
+                f"{pieces.title}: a piece of {pieces.width:g} by {pieces.height:g} mm does not fit the paper."
+            )
         return max(grids, key=lambda grid: min(grid.capacity, len(pieces.pieces)))
 
     @property

@@ -68,6 +68,9 @@ class Materials:
         return json.loads(self._read(path))
 
     def _read(self, path: str) -> str:
-        # The build copies the board's files into a wheel. An editable install reads them where they are drawn.
-        shipped = self.game.folder / "board"
-        return ((shipped if shipped.is_dir() else _BOARDS_IN_A_CHECKOUT / self.game.id) / path).read_text("utf-8")
+        # The build copies our own boards' files into a wheel's `board`. An editable install reads them in place.
+        folder = self.game.folder
+        for home in (folder, folder / "board", _BOARDS_IN_A_CHECKOUT / self.game.id):
+            if (home / path).is_file():
+                return (home / path).read_text("utf-8")
+        raise ValueError(f"{self.game.id} cannot be printed without {folder / path}.")

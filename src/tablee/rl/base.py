@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, Literal
 
-from tablee.catalog.wordings import wording_of
+from tablee.catalog.modules import wording_of
 from tablee.engine import Json, Move
 from tablee.engine.errors import quoted
 from tablee.engine.inputs import checked_seed
@@ -72,14 +72,15 @@ class Base:
             return None
         game, match = self._task.terms.game, self.match
         names = [f"player_{other}" for other in range(match.players)]
-        words = wording_of(game)(game.locales, "en", names, seat, match.view(seat))
+        legal = [move.as_json() for move in match.legal(seat)]
+        words = wording_of(game)(game.locales, "en", names, seat, match.view(seat), legal=legal)
         sections = [section for section in words.position() if section.lines]
         if match.result is not None:
             sections.append(words.outcome(match.result.as_json()))
         lines = []
         for section in sections:
             lines += [section.title, *("  " + ": ".join(filter(None, [one.head, one.text])) for one in section.lines)]
-        text = "\n".join(lines if match.over else [*lines, words.prompt(match.waiting)])
+        text = "\n".join(lines if match.over else [*lines, words.prompt(match.waiting)]).rstrip()
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")

@@ -30,6 +30,8 @@ class PlainEncoding(Encoding):
     def observe(self, view: Json, seat: int, out: Features) -> None:
         out.mark("seat", seat)
         amounts: dict[int, float] = {}
+        if isinstance(view.get("cards"), dict):  # it describes the pack, and would only crowd the buckets
+            view = {**view, "cards": {}}
         for path, value in _leaves("", view):
             out.count("values", _bucket(f"{path}={json.dumps(value)}"))
             if isinstance(value, (int, float)):
@@ -42,7 +44,7 @@ class PlainEncoding(Encoding):
         listed = dict.fromkeys(self._forms, 0)
         for move in legal:
             if forms := self._forms[move.type]:
-                form = forms[tuple(move.args.get(name) for name in self._arguments[move.type])]
+                form = forms[_frozen([move.args.get(name) for name in self._arguments[move.type]])]
                 found[self.actions.index(move.type, form)] = move
             elif listed[move.type] < _SLOTS:
                 found[self.actions.index(move.type, listed[move.type])] = move
@@ -64,10 +66,18 @@ def _leaves(path: str, data: Any) -> Iterator[tuple[str, Any]]:
 
 def _forms(arguments: Mapping[str, Any]) -> dict[tuple[Any, ...], int]:
     """Every way to fill in a move's arguments, numbered; or none, if they are too many."""
-    choices = [_values(msgspec.json.schema(kind)) for kind in arguments.values()]
-    if prod(map(len, choices)) > _MOST_FORMS:
-        return {}
-    return {form: number for number, form in enumerate(dict.fromkeys(product(*choices)))}
+    forms = _combinations([msgspec.json.schema(kind) for kind in arguments.values()])
+    return {form: number for number, form in enumerate(dict.fromkeys(forms))}
+
+
+def _combinations(schemas: list[Json]) -> list[tuple[Any, ...]]:
+    choices = [_values(schema) for schema in schemas]
+    return list(product(*choices)) if prod(map(len, choices)) <= _MOST_FORMS else []
+
+
+def _frozen(value: Any) -> Any:
+    """A tuple that came through JSON is a list."""
+    return tuple(map(_frozen, value)) if isinstance(value, (list, tuple)) else value
 
 
 def _values(schema: Json) -> list[Any]:
@@ -77,6 +87,10 @@ def _values(schema: Json) -> list[Any]:
         return [value for part in parts for value in part] if all(parts) else []
     if "enum" in schema:
         return list(schema["enum"])
-    if schema.get("type") == "integer" and schema.keys() >= {"minimum", "maximum"}:
-        return list(range(schema["minimum"], schema["maximum"] + 1)[: _MOST_FORMS + 1])
+    if "prefixItems" in schema:
+        return _combinations(schema["prefixItems"])
+    if schema.get("type") == "integer":
+        start = schema["exclusiveMinimum"] + 1 if "exclusiveMinimum" in schema else schema.get("minimum")
+        stop = schema["maximum"] + 1 if "maximum" in schema else schema.get("exclusiveMaximum")
+        return [] if start is None or stop is None else list(range(start, stop)[: _MOST_FORMS + 1])
     return [False, True] if schema.get("type") == "boolean" else [None] if schema.get("type") == "null" else []

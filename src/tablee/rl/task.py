@@ -8,8 +8,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from tablee.catalog.encodings import encoding_of
 from tablee.catalog.games import find_game
+from tablee.catalog.modules import encoding_of
 from tablee.catalog.terms import terms_from_files, terms_from_folder
 from tablee.engine import Game, Json, Move, Setup
 from tablee.engine.encoding import Features, Layout

@@ -10,6 +10,7 @@ from tablee.catalog.games import find_game
 from tablee.catalog.terms import terms_from_folder
 from tablee.engine import Game, Move
 from tablee.engine.campaign import next_sitting
+from tablee.engine.errors import described
 from tablee.engine.match import Heritage, Match, Terms, terms_of, told
 from tablee.engine.values import copy_json
 from tablee.testing import leaks, soundness, undoing
@@ -53,6 +54,7 @@ def check_game(
             match = _Trial(terms, heritage, rng, messages, moves_seen, depth).run(most_inputs)
             if found.campaign:
                 terms, heritage = _sequel(match, heritage)
+    messages.check_none_was_missing()
 
 
 def _sequel(match: Match, heritage: Heritage | None) -> tuple[Terms, Heritage | None]:
@@ -83,29 +85,34 @@ class _Trial:
         self._moves_seen = moves_seen
         self._seed = rng.getrandbits(32)
         self._inputs = 0
+        self._questions: list[int] = []
 
     def run(self, most_inputs: int) -> Match:
         where = f"{self._terms.game.id}, {self._terms.players} players, seed {self._seed}"
         try:
             return self._play(most_inputs)
         except ConformanceError as error:
-            raise ConformanceError(error.check, f"{error.cause} ({where}, after {self._inputs} inputs)") from error
+            cause = f"{error.cause} ({where}, after {self._inputs} inputs)"
+            raise ConformanceError(error.check, cause) from error.__cause__
         except Exception as error:
-            raise ConformanceError("rules run", f"{error!r} ({where}, after {self._inputs} inputs)") from error
+            raise ConformanceError("rules run", f"{described(error)} ({where}, after {self._inputs} inputs)") from error
 
     def _play(self, most_inputs: int) -> Match:
         match = self._terms.start(self._seed, self._heritage)
+        for event in told(match):
+            self._messages.check_event(event, match.players)
         self._check_position(match)
         leaks.check_opening_events(match, self._heritage, self._rng)
         while not match.over:
             require(self._inputs < most_inputs, "play ends", f"random play has not ended in {most_inputs} inputs")
+            heard = len(told(match))
             self._step(match)
+            for event in told(match)[heard:]:
+                self._messages.check_event(event, match.players)
             self._inputs += 1
             self._check_position(match)
         soundness.check_ending(match)
         leaks.check_who_is_told_secrets(match)
-        for event in told(match):
-            self._messages.check_event(event)
         return match
 
     def _looks_closely(self) -> bool:
@@ -114,10 +121,11 @@ class _Trial:
     def _check_position(self, match: Match) -> None:
         soundness.check_alive(match)
         soundness.check_invariants(match)
+        self._questions = soundness.check_turns(match, self._questions)
         if not self._looks_closely():
             return
         for event in soundness.check_copies(match):
-            self._messages.check_event(event)
+            self._messages.check_event(event, match.players)
         for seat in range(match.players):
             self._moves_seen.update(dict.fromkeys(match.legal(seat)))
         pool = list(self._moves_seen)

@@ -1,6 +1,20 @@
 """How the kit fails."""
 
-from typing import Any
+from typing import Any, Final
+
+#: By check, the usual cause.
+_REMEDIES: Final = {
+    "nothing leaks": (
+        "Either a view, a legal move, a refusal, a bot or an event uses a secret, or `redeal` changes something that "
+        "is known.\n- An event that teaches a secret takes `reveals=True`, and `to=[seat]` unless everyone learns it."
+        "\n- `redeal` must leave alone what has been shown, even in the last move, and sort a pile before shuffling."
+    ),
+    "secrets vary": "`redeal` must deal anew all that `view` hides from the seat, choices made in secret included.",
+    "clones are independent": "Draw only with `self.rng`, never with `random`, and keep all that changes in the state.",
+    "records come back whole": "Draw only with `self.rng`, never with `random`, and leave the pack's content as it is.",
+    "play ends": "After each move, rules either `ask` seats that have a legal move, or `finish`.",
+    "turns are kept": "`legal` must return [] unless `self.waits_for(seat)`. If it is meant, set `Game.out_of_turn`.",
+}
 
 
 class ConformanceError(AssertionError):
@@ -12,7 +26,7 @@ class ConformanceError(AssertionError):
         self.cause = cause
 
     def __str__(self) -> str:
-        return f"{self.check}: {self.cause}"
+        return f"{self.check}: {self.cause}\n{_REMEDIES.get(self.check, '')}".rstrip()
 
 
 def require(holds: object, check: str, cause: str) -> None:

@@ -9,7 +9,7 @@ from tablee.engine import Json, Move, Rng
 from tablee.engine.errors import IllegalMove
 from tablee.engine.match import Heritage, Match, branch, seen_by, terms_of
 from tablee.testing.failure import require, require_same
-from tablee.testing.soundness import check_invariants, observers
+from tablee.testing.soundness import check_invariants, name_of, observers
 
 _NOTHING_LEAKS = "nothing leaks"
 _SECRETS_VARY = "secrets vary"
@@ -26,12 +26,12 @@ def check_position(match: Match, strays: list[Move], rng: Random) -> None:
         twin = seen_by(match, seat, rng)
         check_invariants(twin)
         given = _given_to(match, seat, strays, seed)
-        cause = f"what {_name(seat)} is given changes under resample"
+        cause = f"what {name_of(seat)} is given changes under resample"
         require_same(given, _given_to(twin, seat, strays, seed), _NOTHING_LEAKS, cause)
         if seat is not None:
             _check_bots_play(match, seat, given.get("bots", {}))
         _check_secrets_vary(match, twin, seat, rng)
-        cause = f"a resample for {_name(seat)} keeps a trace of the truth"
+        cause = f"a resample for {name_of(seat)} keeps a trace of the truth"
         require_same(_knowledge(match, seat), _knowledge(twin, seat), _NOTHING_LEAKS, cause)
     require_same(before, match.state.snapshot(), "clones are independent", "a resample or a bot changed the original")
 
@@ -82,7 +82,7 @@ def _check_secrets_vary(match: Match, first_twin: Match, seat: int | None, rng: 
         if not unmoved:
             return
         twin = match.state.resample(seat, rng)
-    require(False, _SECRETS_VARY, f"resample for {_name(seat)} never changes {', '.join(unmoved)}")
+    require(False, _SECRETS_VARY, f"resample for {name_of(seat)} never changes {', '.join(unmoved)}")
 
 
 def _seats_with_no_secret(match: Match) -> range:
@@ -147,11 +147,9 @@ def _compare_events(match: Match, worlds: list[Match], seat: int | None, shuffle
         if known == known_there:
             # A die that is rolled, or a card that is shown and shuffled back, rightly leaves no trace.
             heard = [[e for e in one.events(seat) if not (shuffled and e["reveals"])] for one in pair]
-            require_same(heard[0], heard[1], _NOTHING_LEAKS, f"an event tells {_name(seat)} a secret")
+            keys = [one["key"] for one, other in zip(*heard, strict=False) if one != other]
+            cause = f"an event tells {name_of(seat)} a secret" + "".join(f": {key}" for key in keys[:1])
+            require_same(heard[0], heard[1], _NOTHING_LEAKS, cause)
         elif match.events(seat) == world.events(seat) and _shown(match, seat) == _shown(world, seat):
             # Without this, a game that declares no secret and deals nothing anew would pass for nothing.
-            require_same(known, known_there, _SECRETS_VARY, f"resample keeps what {_name(seat)} was never shown")
-
-
-def _name(seat: int | None) -> str:
-    return "a spectator" if seat is None else f"seat {seat}"
+            require_same(known, known_there, _SECRETS_VARY, f"resample keeps what {name_of(seat)} was never shown")

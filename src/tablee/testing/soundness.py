@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from tablee.engine import Json, Move, State
-from tablee.engine.errors import IllegalMove
+from tablee.engine.errors import IllegalMove, described, quoted
+from tablee.engine.inputs import well_formed
 from tablee.engine.match import Match, branch, terms_of, told
 from tablee.engine.record import replay_record
 from tablee.engine.values import Event
@@ -13,11 +14,16 @@ from tablee.testing.failure import ConformanceError, require, require_same
 
 _WHOLE = "snapshots come back whole"
 _INDEPENDENT = "clones are independent"
+_LISTED = "listed moves play"
 _MALFORMED: list[Any] = [{"type": "no such move"}, {}, None]
 
 
 def observers(match: Match) -> list[int | None]:
     return [*range(match.players), None]
+
+
+def name_of(seat: int | None) -> str:
+    return "a spectator" if seat is None else f"seat {seat}"
 
 
 def through_json(value: Any, check: str, what: str) -> Any:
@@ -48,6 +54,20 @@ def check_alive(match: Match) -> None:
         require(match.legal(seat), "play ends", f"stuck: seat {seat} is waited for, and has no legal move")
 
 
+def check_turns(match: Match, earlier: list[int]) -> list[int]:
+    """A seat that has answered may change its mind, but a new question gives no move to those that it does not ask.
+
+    Takes each seat's question before the last input, and gives the present ones.
+    """
+    questions = [match.state.question(seat) for seat in range(match.players)]
+    game = terms_of(match).game
+    if not (game.out_of_turn or game.game_master):
+        for seat, question in enumerate(questions):
+            if [question] != earlier[seat : seat + 1] and seat not in match.waiting:
+                require(not match.legal(seat), "turns are kept", f"seat {seat} is not asked, and has legal moves")
+    return questions
+
+
 def check_invariants(match: Match) -> None:
     try:
         match.state.check_invariants()
@@ -57,6 +77,8 @@ def check_invariants(match: Match) -> None:
 
 def check_copies(match: Match) -> list[Event]:
     """Check snapshots, clones and every listed move. Gives the events that those moves told."""
+    for seat in range(match.players):
+        _check_list_of_moves(match, seat)
     whole = through_json(_everything(match), _WHOLE, "a snapshot, a view or a move")
     require_same(whole, _everything(branch(match)), _INDEPENDENT, "a clone differs from its original")
     resumed = terms_of(match).resume(whole["snapshot"])
@@ -68,6 +90,15 @@ def check_copies(match: Match) -> list[Event]:
         return _play_listed_moves(match)
     finally:  # a clone that shares data makes later moves fail, and this is the cause to report
         require_same(whole, _everything(match), _INDEPENDENT, "playing on a clone changed the original")
+
+
+def _check_list_of_moves(match: Match, seat: int) -> None:
+    legal = match.legal(seat)
+    sound = isinstance(legal, list) and all(isinstance(move, Move) for move in legal)
+    require(sound, _LISTED, f"`legal` must return a list of Move, and gave seat {seat} {quoted(legal)}")
+    for move in legal:
+        if any(value is None or isinstance(value, (set, frozenset)) for value in move.args.values()):
+            require(False, _LISTED, f"{move!r} must be as JSON brings it back: write a list, and leave out a None")
 
 
 def _check_own_views(match: Match) -> None:
@@ -90,16 +121,27 @@ def _play_listed_moves(match: Match) -> list[Event]:
     events = []
     for seat in range(match.players):
         legal = match.legal(seat)
-        require(len(set(legal)) == len(legal), "listed moves play", f"seat {seat} has a move listed twice")
+        require(len(set(legal)) == len(legal), _LISTED, f"seat {seat} has a move listed twice")
         for move in legal:
             trial = branch(match)
             try:
                 trial.play(seat, move.as_json())
+            except IllegalMove as refused:
+                cause = f"seat {seat}'s {move!r} is refused: {refused}{_hint_of_shape(match, move)}"
+                raise ConformanceError(_LISTED, cause) from None
             except Exception as error:
-                raise ConformanceError("listed moves play", f"seat {seat}'s {move!r} gave {error!r}") from error
+                raise ConformanceError(_LISTED, f"seat {seat}'s {move!r} gave {described(error)}") from error
             check_invariants(trial)
             events += told(trial)
     return events
+
+
+def _hint_of_shape(match: Match, move: Move) -> str:
+    try:
+        declared = well_formed(terms_of(match).game, move)
+    except IllegalMove:
+        return " See `Game.moves`."
+    return "" if declared == move else f" `Game.moves` makes it {declared!r}: list it so, or declare it otherwise."
 
 
 def check_refusals(match: Match, strays: list[Move]) -> list[IllegalMove]:
@@ -156,4 +198,4 @@ def check_ending(match: Match) -> None:
     except ValueError as error:
         raise ConformanceError(check, str(error)) from error
     for seat in observers(match):
-        require_same(match.events(seat), again.events(seat), check, f"replayed, it tells seat {seat} otherwise")
+        require_same(match.events(seat), again.events(seat), check, f"replayed, it tells {name_of(seat)} otherwise")

@@ -6,7 +6,7 @@ from tablee.engine import Json, Move
 from tablee.engine.match import Match, branch, seen_by, terms_of, told
 from tablee.engine.undo import revealed
 from tablee.testing.failure import require, require_same
-from tablee.testing.soundness import observers
+from tablee.testing.soundness import name_of, observers
 
 _TEACHES_NOTHING = "an undo teaches nothing"
 _WORLDS = 3
@@ -22,7 +22,7 @@ def check_move(match: Match, mover: int, move: Move, rng: Random) -> None:
         for _ in range(_WORLDS):
             twin = seen_by(match, seat, rng)
             if twin.state.refusal(mover, move) is None:  # in that world, the mover may hold other cards
-                cause = f"{move!r} reveals nothing, yet what it shows {_name(seat)} depends on a secret"
+                cause = f"{move!r} reveals nothing, yet what it shows {name_of(seat)} depends on a secret"
                 require_same(learnt, _learnt(_after(twin, mover, move), seat), _TEACHES_NOTHING, cause)
     _check_openness(match, played, mover, move, rng)
 
@@ -47,7 +47,3 @@ def _after(match: Match, mover: int, move: Move) -> Match:
 def _learnt(match: Match, seat: int | None) -> Json:
     legal = [] if seat is None else match.legal(seat)
     return {"view": match.view(seat), "events": match.events(seat), "waiting": match.waiting, "legal": legal}
-
-
-def _name(seat: int | None) -> str:
-    return "a spectator" if seat is None else f"seat {seat}"

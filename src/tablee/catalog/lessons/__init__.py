@@ -1,4 +1,4 @@
-"""A game's tutorial: a script in its `lesson/` folder, played through the engine. See docs/playing/learning.md."""
+"""A game's tutorial: a script in its `lesson/` folder, played through the engine. See docs/game-parts.md."""
 
 from pathlib import Path
 

@@ -1,6 +1,9 @@
 ## The engine's refusals
 
 unknown-game = There is no game { $game }. Installed games: { $known }.
+game-broken = The game { $game }, from the package { $package }, cannot be used: { $reason }
+game-claimed-twice = The game { $game } cannot be used: several packages claim this id ({ $packages }). Keep only one installed.
+game-displaced = The package { $package } is ignored: its game’s id, { $game }, is that of one of Tablée’s own. Give it another.
 bad-players = { $game } is for { $least } to { $most } players, not { $value }.
 bad-options = Options are given as names and values, not as { $value }.
 unknown-option = { $game } has no option { $option }. { $known ->

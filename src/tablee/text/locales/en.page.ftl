@@ -4,7 +4,13 @@ home = Back to the games
 home-title = Pull up a chair
 home-pitch = Board games on your own machine. Send a link, play on your phones, and let bots fill the empty seats.
 home-unofficial = Tablée is unofficial, and has no ties to the games’ authors or publishers. If you enjoy a game, buy the box.
-players-range = { $least } to { $most } players
+players-range = { $span ->
+    [0] { $most } { $most ->
+        [one] player
+       *[other] players
+    }
+   *[other] { $least } to { $most } players
+}
 play = Play
 default-name = Host
 
@@ -13,6 +19,7 @@ default-name = Host
 lobby-seats = Around the table
 lobby-settings = How we play
 free-seat = Free seat
+more-free-seats = and { $count } more
 free-seat-of = Free the seat of { $name }
 leave-seat = Leave my seat
 add-bot = Add a bot
@@ -57,6 +64,7 @@ spectators = { $count ->
 ## Links
 
 invite = Invite friends
+invite-short = Invite
 invite-help = They scan the code or open the link. No account, nothing to install.
 invite-to-watch = Invite someone to watch
 invite-to-watch-help = Spectators see all that is public, and can chat.

@@ -4,11 +4,13 @@ words-and = { $first } and { $last }
 words-about = { $what }: { $text }
 words-you = { $name } (you)
 words-none = none
+words-semicolon = {"; "}
 words-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
 words-position = The position
+words-seats = The players
 words-your-turn = Your turn.
 words-debate = The bots wait while you read and talk.
 words-let-bots-go = Let the bots go on

@@ -1,6 +1,9 @@
 ## The engine's refusals
 
 unknown-game = Le jeu { $game } n’existe pas. Jeux installés : { $known }.
+game-broken = Le jeu { $game }, du paquet { $package }, est inutilisable : { $reason }
+game-claimed-twice = Le jeu { $game } est inutilisable : plusieurs paquets revendiquent cet identifiant ({ $packages }). N’en gardez qu’un.
+game-displaced = Le paquet { $package } est ignoré : l’identifiant de son jeu, { $game }, est celui d’un jeu de Tablée. Donnez-lui-en un autre.
 bad-players = { $game } se joue de { $least } à { $most }, pas à { $value }.
 bad-options = Les options s’écrivent par noms et valeurs ; { $value } ne convient pas.
 unknown-option = { $game } n’a pas d’option { $option }. { $known ->

@@ -4,7 +4,13 @@ home = Retour aux jeux
 home-title = Prenez place
 home-pitch = Des jeux de société sur votre propre machine. Un lien à envoyer, chacun son téléphone, et des automates pour les chaises vides.
 home-unofficial = Tablée n’a rien d’officiel et n’est lié ni aux auteurs ni aux éditeurs. Un jeu vous plaît ? Offrez-vous la boîte.
-players-range = De { $least } à { $most } joueurs
+players-range = { $span ->
+    [0] { $most } { $most ->
+        [one] joueur
+       *[other] joueurs
+    }
+   *[other] De { $least } à { $most } joueurs
+}
 play = Jouer
 default-name = Hôte
 
@@ -13,6 +19,7 @@ default-name = Hôte
 lobby-seats = Autour de la table
 lobby-settings = Comment on joue
 free-seat = Place libre
+more-free-seats = et { $count } autres
 free-seat-of = Libérer la place qu’occupe { $name }
 leave-seat = Quitter ma place
 add-bot = Un automate
@@ -57,6 +64,7 @@ spectators = { $count ->
 ## Links
 
 invite = Inviter des amis
+invite-short = Inviter
 invite-help = Il leur suffit de scanner le code ou d’ouvrir le lien. Pas de compte, rien à installer.
 invite-to-watch = Inviter à regarder
 invite-to-watch-help = Les spectateurs voient tout ce qui est public et peuvent discuter.

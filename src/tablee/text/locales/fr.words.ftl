@@ -4,11 +4,13 @@ words-and = { $first } et { $last }
 words-about = { $what } : { $text }
 words-you = { $name } (vous)
 words-none = rien
+words-semicolon = {" ; "}
 words-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
 words-position = La situation
+words-seats = Les joueurs
 words-your-turn = À vous.
 words-debate = Les automates vous laissent le temps de lire et de discuter.
 words-let-bots-go = Laisser jouer les automates

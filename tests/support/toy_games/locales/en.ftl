@@ -11,7 +11,7 @@ option-order-together = Together
 option-cooperative = Cooperative
 option-cooperative-help = One right guess wins for everyone.
 
-move-guess = Guess { $number }
+move-guess = Guess
 move-pass = Pass
 move-knock = Knock
 
@@ -27,4 +27,4 @@ motion-lost = The motion { $motion } was passed, and this pack lacks it.
 
 move-vote = Vote
 move-thank = Thank
-move-give = Give to { $to }
+move-give = Give to

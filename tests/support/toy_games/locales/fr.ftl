@@ -11,7 +11,7 @@ option-order-together = Ensemble
 option-cooperative = Coopératif
 option-cooperative-help = Une bonne réponse fait gagner tout le monde.
 
-move-guess = Proposer { $number }
+move-guess = Proposer
 move-pass = Passer
 move-knock = Frapper
 
@@ -27,4 +27,4 @@ motion-lost = La motion { $motion } a été votée, et ce paquet ne l’a pas.
 
 move-vote = Voter
 move-thank = Remercier
-move-give = Donner à { $to }
+move-give = Donner à
