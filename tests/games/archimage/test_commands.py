@@ -5,7 +5,7 @@ import pytest
 from archimage_scene import DONJON, GRANGE
 from typer.testing import CliRunner
 
-from tablee.games.archimage import GAME
+from tablee.games.archimage.commands import app
 
 # From an enumeration of all tableaux, one by one, made apart from this code.
 COUNTS = [15, 380, 3_735, 2_340, 0, 38_250, 294_470, 42_480, 182_220, 1_257_180, 2_026_270, 5_580_040, 912_600]
@@ -13,7 +13,7 @@ COUNTS += [2_183_000, 9_615_320, 14_671_680, 21_681_840, 40_408_760, 55_242_500]
 
 
 def run(*words):
-    return CliRunner().invoke(GAME.commands(), list(words), catch_exceptions=False).output
+    return CliRunner().invoke(app, list(words), catch_exceptions=False).output
 
 
 def test_the_census_of_53_cards_gives_the_known_counts():

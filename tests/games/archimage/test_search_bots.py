@@ -27,6 +27,26 @@ def test_in_the_last_deal_it_folds_the_better_cards_when_to_fold_wins_the_match(
     assert (choices(scene, "easy"), choices(scene, "normal")) == ({"call"}, {"fold"})
 
 
+def test_early_on_only_hard_stakes_its_stack_on_an_even_chance():
+    def facing_all_in(deals):
+        alike = "tower-white tower-red sword-blue", "gate-white gate-red horse-blue", NOTHING, ""
+        return Scene(*alike, limit="none", deals=deals).play("open 2, match, sit-out, sit-out, lead 2, bet 198")
+
+    scene = facing_all_in(10)
+    assert scene.view["odds"]["chances"][1] == pytest.approx(0.5, abs=0.07)
+    assert (choices(scene, "normal"), choices(scene, "hard")) == ({"fold"}, {"call"})
+    assert choices(facing_all_in(4), "normal") == {"call"}
+
+
+@pytest.mark.parametrize("rebuys", [0, 3])
+def test_the_prudent_want_63_chances_in_100_to_stake_a_whole_stack(rebuys):
+    state = tablee.new_match("archimage", 2, 1, {"rebuy": True}).state
+    state.seats[0].rebuys = rebuys
+    standing = Standing(state, prudent=True)
+    lost, kept, doubled = (standing.worth([chips - 200 * rebuys, 400 - chips], 0, 9, 0) for chips in (0, 200, 400))
+    assert (kept - lost) / (doubled - lost) == pytest.approx(0.63, abs=0.005)
+
+
 def test_it_sits_out_to_keep_a_lead_in_the_last_deal_and_not_in_the_first():
     def invited(deals):
         return Scene(QUATER, DONJON, chips=[199, 201], deals=deals).play("open 2")

@@ -1,7 +1,7 @@
 """Le jeu de l'Archimage, from Les Chroniques d'Arkhan: a betting game in which nobody sees a face-down card."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -23,12 +23,6 @@ def _check_setup(players: int, options: Json) -> Refusal | None:
     return Refusal("deck-too-small", players=players, most=most) if players > most else None
 
 
-def _commands() -> Any:
-    from tablee.games.archimage.commands import app
-
-    return app
-
-
 GAME = Game(
     id="archimage",
     folder=Path(__file__).parent,
@@ -38,7 +32,6 @@ GAME = Game(
     rule_of_thumb=rule_of_thumb,
     guide=ArchimageGuide,
     check_setup=_check_setup,
-    commands=_commands,
     undo=True,
     secrets_kept_by="nobody",
     options={

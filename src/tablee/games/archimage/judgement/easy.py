@@ -29,7 +29,7 @@ _SIZING: Final = 0.5
 def rule_of_thumb(game: Archimage, seat: int, rng: Rng) -> Move:
     if game.asking == questions.BETTING:
         move = _bet(game, seat, rng)
-        return _sacrifice_or(game, seat, move) if move is questions.FOLD else move
+        return best_sacrifice_or(game, seat, move) if move is questions.FOLD else move
     if game.asking == questions.OPENING:
         usual: int = game.setup.options["stake"]
         return questions.with_amount("open", min(usual, flow.opening_bounds(game)[1]))
@@ -39,20 +39,20 @@ def rule_of_thumb(game: Archimage, seat: int, rng: Rng) -> Move:
         # Whoever is ahead keeps the others waiting for their cards, and paying.
         return questions.LEAD[1 if _edge(game, seat) > 0 else flow.lead_choices(game)[-1]]
     if game.asking == questions.LAST_CARD:
-        return _sacrifice_or(game, seat, questions.TURN)
+        return best_sacrifice_or(game, seat, questions.TURN)
     if game.asking == questions.ACCUSING:
         expected = privilege.chance(game) * settling.prize(game, seat)
         return questions.ACCUSE if expected > privilege.fee(game, seat) else questions.PASS
     return questions.REBUY
 
 
-def chance_among(game: Archimage, seat: int, among: list[int], given_up: int = 0) -> float:
+def chance_among(game: Archimage, seat: int, among: list[int], given_up: int = 0, effort: int = _EFFORT) -> float:
     """Against those seats, once the set of cards `given_up` is replaced from the stock."""
     if all_turned(game):
         return _chance_at_showdown(game, seat, Pot(0, among))
     rivals = [card_set(game.seats[other].up) for other in among if other != seat]
     own = card_set(game.seats[seat].up) & ~given_up
-    chance: float = odds_of((own, *rivals), tableaux.unseen(game), _EFFORT).chances[0]
+    chance: float = odds_of((own, *rivals), tableaux.unseen(game), effort).chances[0]
     return chance
 
 
@@ -87,11 +87,11 @@ def entry_wanted(game: Archimage, seat: int) -> float:
     return _CHEAP_ENTRY + at_risk * (_ALL_IN_ENTRY - _CHEAP_ENTRY)
 
 
-def _sacrifice_or(game: Archimage, seat: int, otherwise: Move) -> Move:
+def best_sacrifice_or(game: Archimage, seat: int, otherwise: Move, effort: int = _EFFORT) -> Move:
     among = game.still_in()
-    move, best = otherwise, chance_among(game, seat, among)
+    move, best = otherwise, chance_among(game, seat, among, 0, effort)
     for flower in tableaux.may_sacrifice(game, seat):
-        chance = chance_among(game, seat, among, 1 << flower)
+        chance = chance_among(game, seat, among, 1 << flower, effort)
         if chance > best:
             move, best = questions.SACRIFICE[flower], chance
     return move

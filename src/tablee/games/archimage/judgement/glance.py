@@ -16,15 +16,16 @@ if TYPE_CHECKING:
     from tablee.games.archimage.rules.state import Archimage
 
 
-_ENDINGS: Final = 60
+_ROUGH: Final = 60
 
 
 @final
 class Glance:
     """Remembers its answers, so that all the moves tried in one world meet the same misjudgements."""
 
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, endings: int = _ROUGH) -> None:
         self._rng = rng
+        self._endings = endings
         self._known: dict[object, list[float]] = {}
 
     def chances(self, game: Archimage, seat: int) -> list[float]:
@@ -36,19 +37,19 @@ class Glance:
         if chances is None:
             missing = [TABLEAU - len(game.seats[other].up) for other in among]
             chances = [0.0] * game.players
-            shares = _sampled(held, missing, cards_in(tableaux.unseen(game)), self._rng)
+            shares = _sampled(held, missing, cards_in(tableaux.unseen(game)), self._endings, self._rng)
             for place, other in enumerate(among):
                 chances[other] = shares[place]
             self._known[key] = chances
         return chances
 
 
-def _sampled(held: list[int], missing: list[int], pool: list[int], rng: Rng) -> list[float]:
+def _sampled(held: list[int], missing: list[int], pool: list[int], wanted: int, rng: Rng) -> list[float]:
     """One shuffle serves for many endings: each deals from one card further round the ring."""
     wins = [0] * len(held)
     drawn = sum(missing)
     endings = 0
-    while endings < (_ENDINGS if drawn else 1):
+    while endings < (wanted if drawn else 1):
         rng.shuffle(pool)
         before = _running_sets(pool + pool[:drawn])
         for first in range(len(pool) if drawn else 1):

@@ -1,4 +1,4 @@
-"""How players are imagined to play. Some count chips, as `easy` does. Others play for the match."""
+"""How players are imagined to play. Some count chips, as `easy` does. Others weigh them by a `Standing`."""
 
 from __future__ import annotations
 
@@ -32,22 +32,22 @@ _CHANCE_KEPT: Final = 0.85
 class Habits:
     """Those of one imagined world."""
 
-    def __init__(self, standing: Standing, for_the_match: list[bool], rng: Rng) -> None:
+    def __init__(self, standing: Standing, for_the_match: list[bool], glance: Glance) -> None:
         self._standing = standing
         self._for_the_match = for_the_match
-        self._glance = Glance(rng)
+        self._glance = glance
 
     def move(self, game: Archimage, seat: int, rng: Rng) -> Move:
         if game.asking == questions.BETTING:
             move = self._bet_for_the_match(game, seat, rng) if self._for_the_match[seat] else self._bet(game, seat, rng)
-            return _sacrifice_or(game, seat, move) if move is questions.FOLD else move
+            return sacrifice_or(game, seat, move) if move is questions.FOLD else move
         if game.asking == questions.MATCHING:
             return questions.MATCH if self._enters(game, seat) else questions.SIT_OUT
         if game.asking == questions.LEADING:
             ahead = _edge(game, self._glance.chances(game, seat)[seat]) > 0
             return questions.LEAD[1 if ahead else flow.lead_choices(game)[-1]]
         if game.asking == questions.LAST_CARD:
-            return _sacrifice_or(game, seat, questions.TURN)
+            return sacrifice_or(game, seat, questions.TURN)
         return easy.rule_of_thumb(game, seat, rng)
 
     def _enters(self, game: Archimage, seat: int) -> bool:
@@ -68,12 +68,12 @@ class Habits:
         owed = betting.to_call(game, seat)
         if not owed:
             return questions.CHECK
-        return questions.CALL if chance * (_within_reach(game, seat, owed) + owed) >= owed else questions.FOLD
+        return questions.CALL if chance * (within_reach(game, seat, owed) + owed) >= owed else questions.FOLD
 
     def _bet_for_the_match(self, game: Archimage, seat: int, rng: Rng) -> Move:
         """It weighs each move as if the deal were a duel with the likeliest rival, with no further bet."""
         chances = self._glance.chances(game, seat)
-        chance, rival = chances[seat], _likeliest_rival(game, seat, chances)
+        chance, rival = chances[seat], likeliest_rival(game, seat, chances)
         owed = betting.to_call(game, seat)
         kept = _CHANCE_KEPT if game.round < flow.ROUNDS else 1.0
         staying = self._duel(game, seat, rival, game.highest, chance * kept)
@@ -101,7 +101,7 @@ class Habits:
         scores[seat] -= added
         scores[rival] += pot - answered
         lost = self._standing.worth(scores, seat, left, game.dealer)
-        prize = _within_reach(game, seat, added) + added + answered
+        prize = within_reach(game, seat, added) + added + answered
         scores[seat] += prize
         scores[rival] -= prize
         return lost + chance * (self._standing.worth(scores, seat, left, game.dealer) - lost) if chance else lost
@@ -117,7 +117,7 @@ def _edge(game: Archimage, chance: float) -> float:
     return (chance - even) / (1 - even)
 
 
-def _likeliest_rival(game: Archimage, seat: int, chances: list[float]) -> int:
+def likeliest_rival(game: Archimage, seat: int, chances: list[float]) -> int:
     rival = -1
     for other, player in enumerate(game.seats):
         if other != seat and player.status == IN and (rival < 0 or chances[other] > chances[rival]):
@@ -125,7 +125,7 @@ def _likeliest_rival(game: Archimage, seat: int, chances: list[float]) -> int:
     return rival
 
 
-def _within_reach(game: Archimage, seat: int, added: int) -> int:
+def within_reach(game: Archimage, seat: int, added: int) -> int:
     """How much of the pot as it stands the seat could win, if it put in that much more."""
     own = game.seats[seat].paid + game.seats[seat].bet + added
     reach = 0
@@ -134,7 +134,7 @@ def _within_reach(game: Archimage, seat: int, added: int) -> int:
     return reach
 
 
-def _sacrifice_or(game: Archimage, seat: int, otherwise: Move) -> Move:
+def sacrifice_or(game: Archimage, seat: int, otherwise: Move) -> Move:
     idle = idle_flowers(game, seat)
     return questions.SACRIFICE[idle[0]] if idle else otherwise
 

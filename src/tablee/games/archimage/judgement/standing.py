@@ -20,15 +20,21 @@ _LARGEST_EXPONENT: Final = 40.0
 
 @final
 class Standing:
-    def __init__(self, game: Archimage) -> None:
+    def __init__(self, game: Archimage, prudent: bool = False) -> None:
+        """Until the last deals, the `prudent` fear a loss more than they want a gain of the same size."""
         self.deals: int = game.setup.options["deals"]
         self._stack: int = game.setup.options["stack"]
         self._stake: int = game.setup.options["stake"]
         self._rebuy: bool = game.setup.options["rebuy"]
         self._swing = _SWING[game.limit] * self._stake * (game.players - 1)
+        self._prudent = prudent and self.deals - game.deal > ENDGAME
+        self._debts = [player.rebuys * self._stack for player in game.seats]
 
     def worth(self, scores: list[int], seat: int, left: int, opener: int) -> float:
         """With `left` deals to come. `opener` opens the first of them, which only matters between two players."""
+        if self._prudent:
+            # A whole stack is worth staking with 63 chances in 100 of doubling it.
+            return log(1 + (scores[seat] + self._debts[seat]) / self._stack)
         return self.chance(scores, seat, left, opener) + _A_STACK * scores[seat] / self._stack
 
     def chance(self, scores: list[int], seat: int, left: int, opener: int) -> float:

@@ -162,9 +162,8 @@ def deal_again_or_finish(game: Archimage) -> None:
     if game.deal < game.setup.options["deals"] and sum(1 for player in game.seats if player.chips) > 1:
         _begin_deal(game)
         return
-    scores = [game.score(seat) for seat in range(game.players)]
-    winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
-    for seat in winners:
-        game.tell("richest", seat=seat, amount=scores[seat])
+    result = Result.highest_wins([game.score(seat) for seat in range(game.players)])
+    for seat in result.winners:
+        game.tell("richest", seat=seat, amount=result.scores[seat])
     game.asking = OVER
-    game.finish(Result(winners, scores))
+    game.finish(result)

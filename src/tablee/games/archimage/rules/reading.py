@@ -71,6 +71,11 @@ class Reading:
     def used(self) -> list[int]:
         return [card for part in self.parts for card in part.cards] + self.beside
 
+    def words(self) -> tuple[str, str]:
+        """Those of the main part and of its ally. A part that is missing has an empty one."""
+        words = [part.word for part in self.parts] + ["", ""]
+        return words[0], words[1]
+
     def _lay_out(self, main: int, ally: int) -> None:
         if self.rank in _SETS:
             size, eggs, crowns = _SETS[self.rank]

@@ -61,14 +61,14 @@ def _tell_reading(game: Archimage, seat: int, before: list[int]) -> None:
     reading, earlier = Reading(card_set(game.seats[seat].up)), Reading(card_set(before))
     if reading.strength != earlier.strength or reading.used() != earlier.used():
         name = game.names.say(reading)
-        words = [part.word for part in reading.parts] + ["", ""]
+        main, ally = reading.words()
         game.tell(
             "tableau-rearranged" if reading.strength == earlier.strength else "tableau-reads",
             seat=seat,
             rank=reading.rank,
             strength=reading.strength,
-            main=words[0],
-            ally=words[1],
+            main=main,
+            ally=ally,
             used=" ".join(card_ids(reading.used())),
             hand_fr=name["fr"],
             hand_en=name["en"],

@@ -63,13 +63,13 @@ def _seat(game: Archimage, seat: int, unseen: int) -> Json:
 
 def _hand(game: Archimage, held: int) -> Json:
     reading = Reading(held)
-    words = [part.word for part in reading.parts] + ["", ""]
+    main, ally = reading.words()
     return {
         "rank": reading.rank,
         "strength": reading.strength,
         "name": game.names.say(reading),
-        "main": words[0],
-        "ally": words[1],
+        "main": main,
+        "ally": ally,
         "used": card_ids(reading.used()),
         "eggs": {IDS[egg]: _described(card) for egg, card in reading.stand_ins.items()},
     }
