@@ -11,14 +11,12 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
+from whole_campaign import play_campaign
+
 import tablee
 from tablee.bots.workers import usable_cores
 from tablee.engine import Json, Result
 from tablee.engine.values import win_share
-from tablee.lab.playing import play_out
-
-#: A campaign that is not over by then is taken never to end.
-MOST_REIGNS = 60
 
 
 @dataclass
@@ -52,12 +50,7 @@ def play(players: int, pack: str | None, seed: int) -> Campaign:
     rng = Random(seed)
     campaign = tablee.new_campaign("dilemme", players, seed, pack=pack)
     bots = [tablee.new_bot("easy", rng.getrandbits(64)) for _ in range(players)]
-    for _ in range(MOST_REIGNS):
-        match = campaign.next_match()
-        play_out(match, bots, rng)
-        campaign.finish(match)
-        if campaign.over:
-            break
+    match = play_campaign(campaign, bots, rng)
     view, chronicle = match.view(None), match.chronicle()
     assert chronicle is not None
     houses = [house["banner"]["name"]["en"] for house in view["houses"]]

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablee.engine import CampaignRules, Game
+from tablee.games.dilemme.judgement.counsellor import Counsellor
 from tablee.games.dilemme.judgement.easy import rule_of_thumb
 from tablee.games.dilemme.judgement.figures import figures
-from tablee.games.dilemme.judgement.guide import Counsellor
 from tablee.games.dilemme.pack_format import read_pack
 from tablee.games.dilemme.pack_format.entries import AgendaId, Resource
 from tablee.games.dilemme.rules.inheritance import campaign_result, check_pack

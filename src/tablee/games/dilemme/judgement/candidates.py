@@ -13,7 +13,11 @@ _HIGHEST_BID: Final = 7
 _LEAST_WORTH_AN_OFFER: Final = 1.0
 
 
-def for_question(game: Dilemme, seat: int) -> list[Move]:
+def beside(game: Dilemme, seat: int, favourite: Move) -> list[Move]:
+    if favourite.type in ("accept", "decline"):
+        return _for_offer(game, favourite.args["offer"])
+    if favourite.type == "withdraw" or not game.waits_for(seat):
+        return []
     if game.phase == VOTE:
         return _turns(game, seat)
     if game.phase in (HOUSE, NAMER, NAME):  # nothing that it can imagine hangs on these
@@ -22,7 +26,7 @@ def for_question(game: Dilemme, seat: int) -> list[Move]:
     return answers[: _HIGHEST_BID + 1] if game.phase == BID else answers
 
 
-def for_offer(game: Dilemme, offer: int) -> list[Move]:
+def _for_offer(game: Dilemme, offer: int) -> list[Move]:
     """It never accepts what it cannot honour."""
     keepable = [deal for deal in game.deals if deal.id == offer and not deals.promisers_fault(game, deal)]
     return [moves.ACCEPTS.at(offer), moves.DECLINES.at(offer)] if keepable else []

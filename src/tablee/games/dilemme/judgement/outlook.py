@@ -31,7 +31,8 @@ def _shortfall(wish: Condition, row: int, markers: list[int]) -> int:
     return -lacking if wish.negated else lacking
 
 
-def _wishes(game: Dilemme, seat: int) -> list[Condition]:
+def wishes_of(game: Dilemme, seat: int) -> list[Condition]:
+    """What its achievements ask for."""
     house = game.houses[seat]
     return [wish for goal in goals.unlocked(game, house) if goal.key not in house.earned for wish in goal.when]
 
@@ -53,8 +54,13 @@ def _edge_over_rivals(points: list[float], own: int) -> float:
 
 
 def _worth(game: Dilemme, seat: int, prospect: Prospect, wishes: list[Condition]) -> float:
+    edge = _edge_over_rivals(prospect.points, PLACES[game.houses[seat].agenda])
+    return with_own_interests(edge, game, seat, prospect, wishes)
+
+
+def with_own_interests(worth: float, game: Dilemme, seat: int, prospect: Prospect, wishes: list[Condition]) -> float:
+    """Adds what it cares for beside its secret agenda: open agendas, achievements, the crown and chronicles."""
     house, markers, stability = game.houses[seat], prospect.markers, prospect.stability
-    worth = _edge_over_rivals(prospect.points, PLACES[house.agenda])
     for resource, _ in house.open_agendas:
         worth += max(-4.0, min(4.0, markers[resource] - sum(markers) / len(markers))) * 0.35
     for wish in wishes:
@@ -72,11 +78,10 @@ def _worth(game: Dilemme, seat: int, prospect: Prospect, wishes: list[Condition]
 
 def lean(game: Dilemme, seat: int) -> float:
     """By how much aye is worth more than nay."""
-    return lean_between(game, seat, Sides(game), _wishes(game, seat))
+    return lean_between(game, seat, Sides(game), wishes_of(game, seat))
 
 
 def lean_between(game: Dilemme, seat: int, sides: Sides, wishes: list[Condition]) -> float:
-    """`wishes` are what its achievements ask for."""
     return _worth(game, seat, sides.aye, wishes) - _worth(game, seat, sides.nay, wishes)
 
 
@@ -84,7 +89,7 @@ def worth_of_steps(game: Dilemme, seat: int, steps: list[Step]) -> float:
     """Of what an event shows, to the house that would sign it."""
     shown = [step for step in steps if step.shown]
     moved = [(step.resource, step.amount) for step in shown if step.kind == "resource"]
-    wishes = _wishes(game, seat)
+    wishes = wishes_of(game, seat)
     worth = _worth(game, seat, Prospect(game, moved, 0), wishes) - _worth(game, seat, Prospect(game, [], 0), wishes)
     for step in shown:
         if step.kind == "chronicle":

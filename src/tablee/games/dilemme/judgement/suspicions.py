@@ -5,7 +5,7 @@ from math import exp
 from typing import Final, final
 
 from tablee.engine.rng import Rng
-from tablee.games.dilemme.judgement import outlook
+from tablee.games.dilemme.judgement import easy, outlook
 from tablee.games.dilemme.judgement.prospects import PLACES, Sides
 from tablee.games.dilemme.rules import hidden
 from tablee.games.dilemme.rules.content import Card
@@ -22,6 +22,8 @@ _DOUBT: Final = 0.5
 _ODDS_OF_THRIFT: Final = 0.6
 _A_PASS: Final = 0.5
 _A_VOTE: Final = 0.8
+#: As logarithms, from how often `normal` takes each when it may.
+_APPEAL: Final = {"opulent": -0.4, "opportunist": -0.6, "moderate": 0.4, "rebel": 1.6, "greedy": 1.3, "extremist": 0.0}
 _SHARES: Final = 1_000_000
 
 
@@ -51,13 +53,34 @@ class Suspects:
             world.houses[seat].agenda = self._ways[way][place]
 
 
-def suspects(game: Dilemme, seat: int) -> list[Suspects]:
+def suspects(game: Dilemme, seat: int, odds: list[list[float]]) -> list[Suspects]:
     """Nobody before the first card, nor once the screens are open."""
     if game.card is None:
         return []
-    odds = _odds(game)
     before, after = hidden.pickers_around(game, seat)
     return [Suspects(game, before, [game.aside], odds), Suspects(game, after, game.hand, odds)]
+
+
+def make_likelier(world: Dilemme, seat: int, groups: list[Suspects], rng: Rng) -> None:
+    """Agendas as suspected, screens as counted, and sealed bids as `easy` would make them."""
+    for group in groups:
+        group.deal(world, rng)
+    for other, house in enumerate(world.houses):
+        if other == seat:
+            continue
+        if not world.reigns:  # nobody has earned a bonus yet
+            house.power = max(house.power - house.unseen_power, house.sworn_stake - house.stake, 0)
+            house.coins = max(house.coins - house.unseen_coins, 0)
+        if house.bid is not None:
+            house.bid = easy.bid(world, other, rng)
+
+
+def weigh_the_draft(game: Dilemme, odds: list[list[float]]) -> None:
+    """A house that thinks takes a strong agenda, the more surely if it picks early."""
+    for turn, seat in enumerate(game.draft):
+        care = percent_thrifty(game.houses[seat]) / 100 * (1 - turn / (len(game.draft) + 1))
+        for agenda, place in PLACES.items():
+            odds[seat][place] *= exp(_APPEAL[agenda] * care)
 
 
 def percent_thrifty(house: House) -> int:
@@ -67,7 +90,7 @@ def percent_thrifty(house: House) -> int:
     return int(100 * odds / (1 + odds))
 
 
-def _odds(game: Dilemme) -> list[list[float]]:
+def odds_from_votes(game: Dilemme) -> list[list[float]]:
     """By seat and agenda. Of an earlier vote, the table keeps only the side that won and the house that signed it."""
     odds = [[1.0] * len(PLACES) for _ in game.houses]
     past = game.clone()

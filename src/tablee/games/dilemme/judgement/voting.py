@@ -33,7 +33,7 @@ def _wanted(game: Dilemme, seat: int, lean: float) -> Move:
     lacking = behind(game, seat, side)
     if house.voted:
         return moves.RAISES.at(lacking + 1) if 0 <= lacking < budget - house.stake else moves.STAY
-    undecided = _houses_with(game, "") - 1
+    undecided = houses_with(game, "") - 1
     # If its side wins without it, passing pays. Otherwise it stakes what wins, and a little more if others follow.
     power = max(lacking + 1, max(1, min(budget, 2)) if undecided else 1)
     if abs(lean) >= _LEAST_WORTH_A_VOTE and power <= budget and lacking >= -undecided:
@@ -42,13 +42,13 @@ def _wanted(game: Dilemme, seat: int, lean: float) -> Move:
 
 
 def way_to_pass(game: Dilemme, seat: int) -> Move:
-    no_share = game.pool <= _houses_with(game, FOR_POWER)
+    no_share = game.pool <= houses_with(game, FOR_POWER)
     if no_share and seat != game.moderator and not vote.moderator_claimed(game):
         return moves.PASS_FOR_MODERATOR
     return moves.PASS_FOR_POWER
 
 
-def _houses_with(game: Dilemme, stance: str) -> int:
+def houses_with(game: Dilemme, stance: str) -> int:
     count = 0
     for house in game.houses:
         if house.present and house.stance == stance:

@@ -63,7 +63,7 @@ open-agenda-help = { $sign ->
 prologue = Prologue
 epilogue = Epilogue
 recap = The story so far
-last-reign = The last reign
+previous-reign = The previous reign
 what-was-decided = What the council decided
 legacy = What the past leaves you
 where-stories-stand = Where the stories stand
@@ -304,6 +304,7 @@ score-open-agenda = Open agendas
 score-power = Most power
 score-ability = Stories
 score-place = Place
+last-place = Last
 agenda-count = { $agenda ->
         [extremist] { $count ->
                 [one] 1 row
@@ -338,6 +339,8 @@ crown-count = { $fate ->
        *[falls] Each house counts its crave twice, and its prestige once.
     }
 read-epilogue = Read the epilogue
+previous-page = Previous page
+page-of = Page { $page } of { $pages }
 
 ## Rules
 

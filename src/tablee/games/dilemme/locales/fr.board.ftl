@@ -61,7 +61,7 @@ open-agenda-help = { $sign ->
 prologue = Prologue
 epilogue = Épilogue
 recap = Où en étions-nous ?
-last-reign = Le dernier règne
+previous-reign = Le règne précédent
 what-was-decided = Ce que le conseil a décidé
 legacy = Ce que le passé vous lègue
 where-stories-stand = Où en sont les récits
@@ -305,6 +305,7 @@ score-open-agenda = Objectifs publics
 score-power = Pouvoir
 score-ability = Récits
 score-place = Place
+last-place = Dernière
 agenda-count = { $count } { $agenda ->
         [extremist] { $count ->
                 [one] case
@@ -339,6 +340,8 @@ crown-count = { $fate ->
        *[falls] Chaque maison compte deux fois sa Convoitise, et une fois son Prestige.
     }
 read-epilogue = Lire l’épilogue
+previous-page = Page précédente
+page-of = Page { $page } sur { $pages }
 
 ## Rules
 

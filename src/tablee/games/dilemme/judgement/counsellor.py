@@ -1,4 +1,4 @@
-"""How `normal` and `hard` imagine a reign: to its end, on stand-in cards, with houses that vote by rule of thumb."""
+"""How `normal` imagines a reign: to its end, on stand-in cards, with houses that vote by rule of thumb."""
 
 from typing import Final, cast, final
 
@@ -8,6 +8,7 @@ from tablee.engine.state import State
 from tablee.engine.values import Move
 from tablee.games.dilemme.judgement import ambition, bargaining, candidates, easy, outlook, suspicions, voting
 from tablee.games.dilemme.judgement.prospects import Sides, rounds_left
+from tablee.games.dilemme.judgement.statesman import Statesman
 from tablee.games.dilemme.rules import deals
 from tablee.games.dilemme.rules.content import Condition
 from tablee.games.dilemme.rules.state import Dilemme
@@ -16,6 +17,8 @@ from tablee.games.dilemme.rules.terms import TIE, VOTE
 #: In points: what unknown goals and tempers add to a rival's lean. Their number is prime, so that rounds differ.
 _MOODS: Final = [0.0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.5, -0.5, 0.7, -0.7, 1.0, -1.0]
 _NO_WISHES: Final[list[Condition]] = []
+#: In milliseconds. Its imagined moves are dearer, and with few worlds its race would only follow luck.
+_TIME_FOR_STATECRAFT: Final = 500.0
 _LAST_ROUNDS: Final = 3
 _OWN_EARLY_ZEAL: Final = 0.1
 _THRIFTY_EARLY_ZEAL: Final = 0.3
@@ -26,7 +29,7 @@ class Counsellor(Guide):
     def __init__(self, game: Dilemme, seat: int) -> None:
         super().__init__(game, seat)
         self._game = game
-        self._suspects = suspicions.suspects(game, seat)
+        self._suspects = suspicions.suspects(game, seat, suspicions.odds_from_votes(game))
         self._moods = _MOODS.copy()
         self._percent_thrifty = [suspicions.percent_thrifty(house) for house in game.houses]
         self._thrifty = [True for _ in game.houses]
@@ -35,15 +38,14 @@ class Counsellor(Guide):
         self._sides_world = game
         self._sides_round = 0
 
+    def suited_to(self, milliseconds: float) -> Guide:
+        return Statesman(self._game, self.seat) if milliseconds >= _TIME_FOR_STATECRAFT else self
+
     def steps_a_millisecond(self) -> float:
         return 400.0
 
     def candidates(self, favourite: Move, rng: Rng) -> list[Move]:
-        if favourite.type in ("accept", "decline"):
-            return candidates.for_offer(self._game, favourite.args["offer"])
-        if favourite.type == "withdraw" or not self._game.waits_for(self.seat):
-            return []
-        return candidates.for_question(self._game, self.seat)
+        return candidates.beside(self._game, self.seat, favourite)
 
     def speaks_out_of_turn(self, favourite: Move) -> bool:
         """`easy`'s bribes cost more than they bring, so it weighs its own on its turn. In a tie it gets no turn."""
@@ -54,18 +56,11 @@ class Counsellor(Guide):
 
     def imagine(self, world: State, rng: Rng) -> None:
         game = cast(Dilemme, world)
-        for suspects in self._suspects:
-            suspects.deal(game, rng)
+        suspicions.make_likelier(game, self.seat, self._suspects, rng)
         rng.shuffle(self._moods)
-        for seat, house in enumerate(game.houses):
-            if seat == self.seat:
-                continue
-            self._thrifty[seat] = rng.below(100) < self._percent_thrifty[seat]
-            if not game.reigns:  # nobody has earned a bonus yet
-                house.power = max(house.power - house.unseen_power, house.sworn_stake - house.stake, 0)
-                house.coins = max(house.coins - house.unseen_coins, 0)
-            if house.bid is not None:
-                house.bid = easy.bid(game, seat, rng)
+        for seat in range(len(game.houses)):
+            if seat != self.seat:
+                self._thrifty[seat] = rng.below(100) < self._percent_thrifty[seat]
 
     def habit(self, world: State, seat: int, rng: Rng) -> Move:
         """Nobody makes an offer, so an imagined vote always ends. Those already made are answered first."""
