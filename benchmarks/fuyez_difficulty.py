@@ -7,7 +7,7 @@ import argparse
 from statistics import fmean
 
 from tablee.catalog.terms import terms_from_folder
-from tablee.lab.simulation import Run, simulate
+from tablee.lab.simulation import Run, stream
 
 TARGETS = {"easy": 0.85, "normal": 0.55, "hard": 0.25}
 PLAYERS = range(1, 6)
@@ -19,7 +19,7 @@ def measure(flags: argparse.Namespace, players: int, **options: object) -> tuple
     terms = terms_from_folder("fuyez", players, {"mode": "coop", "pace": flags.pace, **options}, flags.pack)
     assert terms.pack is not None
     run = Run("fuyez", terms.options, terms.pack.files, ("easy",) * players, flags.seed)
-    games = simulate(run, flags.games, flags.jobs, lambda _: None)
+    games = list(stream(run, flags.games, flags.jobs))
     return fmean(bool(game.result.winners) for game in games), fmean(game.figures["seconds"] for game in games) / 60
 
 

@@ -48,6 +48,13 @@ def test_each_pawn_on_a_falling_row_gets_a_free_move_in_turn_order_or_falls():
     assert (scene.pawns, scene.match.waiting, scene.view["actions"]) == (["B1", "C1", "fallen", "D1"], [1], 2)
 
 
+def test_free_moves_begin_with_whoever_began_the_race():
+    scene = Scene(". │ │ │ .\n. │0 │1 │2 .", position={"first": 2})
+    scene.end_phase()
+    scene.wait(15)
+    assert [leap["seat"] for leap in scene.told("leapt")] == [2, 0, 1]
+
+
 def test_one_free_move_is_not_enough_from_two_rows_deep():
     scene = Scene(". . │1 . .\n. . │ . .\n. . │ . .\n. . │0 . .", position={"phase": 2})
     scene.end_phase()

@@ -5,7 +5,7 @@ from fuyez_scene import Scene, name_of
 
 import tablee
 from tablee.catalog.terms import terms_from_folder
-from tablee.lab.simulation import Run, simulate
+from tablee.lab.simulation import Run, stream
 
 
 def choices(scene, seat=0):
@@ -25,7 +25,7 @@ def actions_to_escape(scene):
 
 def played(bots, games, **options):
     terms = terms_from_folder("fuyez", len(bots), options, None)
-    return simulate(Run("fuyez", terms.options, None, tuple(bots), 1), games, 1, lambda _: None)
+    return list(stream(Run("fuyez", terms.options, None, tuple(bots), 1), games, 1))
 
 
 def test_the_bot_backs_out_of_a_blind_alley_by_the_shortest_way():

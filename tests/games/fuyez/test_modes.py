@@ -92,10 +92,17 @@ def test_endless_has_no_exit_and_no_last_row():
     assert (scene.view["exit"], scene.pawns) == (None, ["C501"])
 
 
-def test_in_endless_the_score_is_the_phases_survived():
+def test_in_endless_each_scores_the_phases_survived_and_nobody_beats_a_friend():
     scene = Scene(". . ─0 . .\n. . ─1 . .\n. . ─ . .\n. . ─2 . .", mode="endless")
     scene.wait(3600)
-    assert outcome(scene) == ([0], [2, 1, 0])
+    assert outcome(scene) == ([0, 1, 2], [2, 1, 0])
+    assert scene.match.result.cooperative
+
+
+def test_an_endless_table_that_survives_no_phase_loses():
+    scene = Scene(". ─0 ─1 . .", mode="endless")
+    scene.wait(3600)
+    assert outcome(scene) == ([], [0, 0])
 
 
 def test_records_compare_only_like_endless_games():

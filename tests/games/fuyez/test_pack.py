@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from fuyez_scene import Scene
 from pack_folders import edit
@@ -5,6 +7,7 @@ from pack_folders import edit
 import tablee
 from tablee.catalog.games import find_game
 from tablee.catalog.packs import copy_default_pack
+from tablee.games.fuyez.judgement.guide import FuyezGuide
 from tablee.testing import check_game
 
 
@@ -48,6 +51,18 @@ def test_a_pack_full_of_long_effects_passes_the_kit(pack):
     add_effect(pack, '{do="lay", amount=4, times=2}, {do="wall", times=5}, {do="pull", which="other"}', "one", 9)
     add_effect(pack, '{do="pull", times=5}, {do="sink"}, {do="actions", amount=-6}, {do="sand", amount=-2}', "two", 9)
     check_game("fuyez", players=[1, 3], options={"distance": 4, "mode": "coop"}, pack=pack, matches=2, depth=0.05)
+
+
+def test_hard_races_on_cards_that_its_network_never_saw(pack):
+    add_effect(pack, '{do="actions", amount=6}, {do="lay", amount=4, times=2}, {do="wall", times=3}', "one", 20)
+    add_effect(pack, '{do="pull", times=2}, {do="next-turn", amount=6}, {do="sand", amount=-6}', "two", 20)
+    match = tablee.new_match("fuyez", 5, 1, {"distance": 60, "placement": "loose"}, pack=pack)
+    bot, rng, stages = tablee.new_bot("easy", 1), Random(1), set()
+    for _ in range(40):
+        seat, state = match.waiting[0], match.state.resample(None, rng)
+        stages.add(state.stage)
+        match.play(seat, FuyezGuide(state, seat).suited_to(1000).favourite(bot.choose(match, seat)))
+    assert stages >= {"act", "lay", "pull"}
 
 
 @pytest.mark.parametrize(

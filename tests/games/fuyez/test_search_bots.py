@@ -1,3 +1,5 @@
+import json
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -7,8 +9,9 @@ import tablee
 from tablee.bots.searching import SearchBot
 from tablee.engine import Rng
 from tablee.engine.match import seen_by
-from tablee.games.fuyez.judgement.outlook import Outlook
-from tablee.games.fuyez.judgement.rivalry import keen_habit
+from tablee.games.fuyez.judgement.guide import FuyezGuide
+from tablee.games.fuyez.judgement.network import trained
+from tablee.games.fuyez.judgement.racecraft import Racecraft
 from tablee.lab.playing import play_out
 
 SEEDS = range(3)
@@ -23,19 +26,18 @@ def easy(seed):
     return tablee.new_bot("easy", seed)
 
 
-def keen_search(seed):
-    """The least budget that imagines a race as `hard` does."""
+def learnt(seed):
+    """The least budget that searches a race as `hard` does."""
     return SearchBot(Rng.seeded(seed), 200)
 
 
-class KeenHabit:
-    """A player of `hard`'s imagined races."""
-
-    def __init__(self, seed):
-        self.rng = Rng.seeded(seed)
+class AtAGlance:
+    """The network's favourite, with no search."""
 
     def choose(self, match, seat):
-        return keen_habit(Outlook(match.state, seat, hasty=True), self.rng) if seat in match.waiting else None
+        if seat not in match.waiting:
+            return None
+        return FuyezGuide(match.state, seat).suited_to(1000).favourite(easy(0).choose(match, seat))
 
 
 def after_its_turn(scene, bot):
@@ -58,7 +60,7 @@ def can_walk_out(state, seat, actions=2):
     return False
 
 
-@pytest.mark.parametrize("bot", [searching, keen_search])
+@pytest.mark.parametrize("bot", [searching, learnt])
 def test_the_search_takes_a_win_that_is_two_steps_away(bot):
     for seed in SEEDS:
         scene = Scene(". ┌ ┤ . .\n. │1 │0 . .", floor=2, distance=4)
@@ -71,14 +73,13 @@ def test_the_search_stops_a_rival_who_would_win_next_turn_which_easy_often_forge
         return can_walk_out(after_its_turn(scene, bot).match.state, 1)
 
     assert not any(rival_wins(searching(seed)) for seed in SEEDS)
-    assert not rival_wins(keen_search(0))
-    assert not any(rival_wins(KeenHabit(seed)) for seed in range(20))
+    assert not rival_wins(learnt(0))
     assert any(rival_wins(easy(seed)) for seed in range(20))
 
 
-def last_turn_of_a_phase(picture, **options):
+def last_turn_of_a_phase(picture, distance=6, **options):
     """Row 0 falls after seat 0's turn."""
-    return Scene(picture, position={"sand": 0, "count": 5000}, distance=6, phase_seconds=200, **options)
+    return Scene(picture, position={"sand": 0, "count": 5000}, distance=distance, phase_seconds=200, **options)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +114,7 @@ def test_the_search_closes_the_free_move_of_a_rival_who_has_the_better_road():
         return after_its_turn(last_turn_of_a_phase(picture), bot).pawns[1]
 
     assert {rival(searching(seed)) for seed in SEEDS} == {"fallen"}
-    assert {rival(KeenHabit(seed)) for seed in SEEDS} == {"fallen"}
+    assert rival(learnt(0)) == "fallen"
 
 
 def test_a_last_survivor_walks_out_without_dawdling():
@@ -134,7 +135,7 @@ def test_a_search_chooses_the_same_for_a_seed_whatever_the_deck_hides(stage):
     matches = [scene.match, scene.match, seen_by(scene.match, 0, Random(1)), seen_by(scene.match, 0, Random(2))]
     for seed in (1, 2):
         assert len({tablee.new_bot("normal", seed).choose(match, 0) for match in matches}) == 1
-    assert len({keen_search(1).choose(match, 0) for match in matches}) == 1
+    assert len({learnt(1).choose(match, 0) for match in matches}) == 1
 
 
 class Checked:
@@ -170,23 +171,28 @@ def test_searches_play_whole_legal_matches_at_the_pace_of_any_bot(players, optio
     assert all(pawn["spent"] == pawn["usual"] for pawn in match.view(None)["pawns"])
 
 
-@pytest.mark.parametrize("players", range(1, 6))
-def test_the_keen_habit_plays_whole_legal_races(players):
-    for seed in SEEDS:
-        match = tablee.new_match("fuyez", players, seed, {"distance": 6})
-        play_out(match, [Checked(KeenHabit(seat)) for seat in range(players)], Random(1))
-        match.state.check_invariants()
-        assert match.over
-
-
-def test_the_keen_habit_outruns_easy():
+def test_the_network_outruns_easy():
+    """It would not if its weights had been trained for other traits."""
     wins = losses = 0
-    for seed in range(60):
-        match, seat = tablee.new_match("fuyez", 2, seed, {"distance": 6}), seed % 2
-        play_out(match, [KeenHabit(seed) if other == seat else easy(seed) for other in range(2)], Random(1))
+    for seed in range(24):
+        match, seat = tablee.new_match("fuyez", 2, seed, {"distance": 4}), seed % 2
+        play_out(match, [Checked(AtAGlance()) if other == seat else easy(seed) for other in range(2)], Random(1))
         wins += match.result.winners == [seat]
         losses += match.result.winners == [1 - seat]
     assert wins - losses > 2 * (wins + losses) ** 0.5  # two standard deviations, between equals
+
+
+def test_the_network_has_a_row_for_each_trait():
+    state = Scene(". │1 │2 . .\n. . │0 . .").match.state
+    traits = Racecraft(state, trained()).field(state).traits(0, drawing=False)
+    rows = json.loads(files("tablee.games.fuyez.judgement").joinpath("weights.json").read_text("utf-8"))
+    # Seat 0 is nobody's nearest rival, which is the last trait of all. The score's row follows.
+    assert max(map(max, traits)) == len(rows) - 2
+
+
+def test_the_network_would_rather_run_a_hopeless_race_than_fall():
+    scene = last_turn_of_a_phase(". . │1 . .\n" + ". . │ . .\n" * 9 + ". . ─0 . .", distance=60)
+    assert after_its_turn(scene, AtAGlance()).pawns[0] != "fallen"
 
 
 @pytest.mark.parametrize("pace", [0.05, 1])

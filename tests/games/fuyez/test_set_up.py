@@ -22,11 +22,32 @@ def test_the_deck_is_35_terrain_cards_and_9_effects():
 @pytest.mark.parametrize("columns", [[2], [1, 2], [1, 2, 3], [0, 1, 2, 3], [0, 1, 2, 3, 4]])
 def test_everyone_stands_on_a_terrain_card_in_the_middle_of_row_0(columns):
     for seed in range(20):
-        view = opening(len(columns), seed).view(None)
+        view = opening(len(columns), seed, mode="coop").view(None)
         wanted = [(0, column) for column in columns]
         assert [(card["row"], card["column"]) for card in view["cards"]] == wanted
         assert [(pawn["row"], pawn["column"]) for pawn in view["pawns"]] == wanted
         assert view["deck"] == 44 - len(columns)
+
+
+@pytest.mark.parametrize("columns", [[1, 3, 2], [0, 1, 3, 2], [0, 4, 1, 3, 2]])
+def test_from_three_players_a_race_draws_who_begins_and_later_players_start_nearer_the_middle(columns):
+    players, beginners = len(columns), Counter()
+    for seed in range(40 * players):
+        match = opening(players, seed)
+        for seat in match.waiting:
+            match.play(seat, match.legal(seat)[0])
+        beginners[match.waiting[0]] += 1
+        assert match.events(None)[0]["args"] == {"seat": match.waiting[0]}
+        for column in columns:
+            seat = match.waiting[0]
+            assert match.view(None)["pawns"][seat]["column"] == column
+            match.play(seat, {"type": "pass"})
+    assert all(22 < beginners[seat] < 58 for seat in range(players))  # three standard deviations
+
+
+@pytest.mark.parametrize(("players", "mode"), [(2, "race"), (4, "teams"), (3, "coop"), (3, "endless")])
+def test_in_any_other_game_seat_0_begins(players, mode):
+    assert {opening(players, seed, mode=mode).view(None)["first"] for seed in range(20)} == {0}
 
 
 def test_the_sand_starts_when_all_have_turned_their_card():

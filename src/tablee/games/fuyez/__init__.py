@@ -24,6 +24,7 @@ GAME = Game(
     id="fuyez",
     folder=Path(__file__).parent,
     players=range(1, 6),
+    rules_version=2,
     state=Fuyez,
     read_pack=read_pack,
     rule_of_thumb=rule_of_thumb,

@@ -21,7 +21,7 @@ class Measures(measures.Measures):
 
     @staticmethod
     def goal(players: int, options: Json) -> Goal:
-        return "together" if options["mode"] == "coop" or players == 1 else "rivals"
+        return "together" if options["mode"] in ("coop", "endless") or players == 1 else "rivals"
 
     def before(self, seat: int, move: Move) -> None:
         if move.type == "draw":

@@ -43,6 +43,10 @@ def _shape(paths: str) -> str:
 
 
 class Words(Wording):
+    rules: ClassVar[list[str]] = [
+        *[f"rule-{name}" for name in ("aim", "draw", "move", "rotate", "grab", "remove", "pass", "count")],
+        *[f"rule-{name}" for name in ("sand", "leap", "deck", "race", "teams", "coop", "endless")],
+    ]
     tones: ClassVar[dict[str, Tone]] = {
         **dict.fromkeys(["drew-terrain", "stood", "first-card", "put-under"], "minor"),
         **dict.fromkeys(["drew-effect", "sand-out", "deck-out", "rows-fell", "fell", "escaped"], "strong"),

@@ -3,12 +3,12 @@
 from typing import Final
 
 from tablee.engine.values import Move
+from tablee.games.fuyez.judgement.costs import ACTION, NO_WAY
 from tablee.games.fuyez.judgement.outlook import TURN_MS, Outlook, lowest_row
 from tablee.games.fuyez.judgement.rule_of_thumb import worth_laying
 from tablee.games.fuyez.judgement.spite import tamperings
 from tablee.games.fuyez.rules import moves
 from tablee.games.fuyez.rules.cards import NORTH
-from tablee.games.fuyez.rules.costs import ACTION, NO_WAY
 from tablee.games.fuyez.rules.maze import WIDTH, cell_at
 from tablee.games.fuyez.rules.stages import ACT, LAY
 

@@ -4,11 +4,11 @@ from math import exp, sqrt
 from typing import Final
 
 from tablee.engine.values import win_share
+from tablee.games.fuyez.judgement.costs import ACTION, UNBUILT
 from tablee.games.fuyez.judgement.outlook import TURN_MS
-from tablee.games.fuyez.rules.costs import ACTION, UNBUILT
+from tablee.games.fuyez.judgement.routes import Routes
 from tablee.games.fuyez.rules.maze import NOWHERE, WIDTH
 from tablee.games.fuyez.rules.pawn import ESCAPED, FALLEN, Pawn
-from tablee.games.fuyez.rules.routes import Routes
 from tablee.games.fuyez.rules.stages import ACTIONS_A_TURN
 from tablee.games.fuyez.rules.state import Fuyez
 
@@ -21,6 +21,8 @@ _LUCK: Final = 0.8  # the spread of the actions needed, over their square root
 _DOUBT: Final = 6.0  # the lead that multiplies the odds by e, at the exit
 _DOUBT_A_COST: Final = 0.05  # the longer the way, the less a lead tells
 
+#: The chance to win that an action's progress is worth by itself, so that a bot runs on when the race is settled.
+_EAGERNESS: Final = 0.007
 _COLLAPSES_AHEAD: Final = 4
 _CERTAIN: Final = 30.0  # in log-odds
 _FALL: Final = 20.0 * ACTION
@@ -33,24 +35,22 @@ def runners(game: Fuyez) -> int:
     return count
 
 
-def against_rivals(game: Fuyez, seat: int, routes: Routes, eagerness: float) -> float:
-    """About the chance to win. An action's progress adds `eagerness`, so that a bot runs on when that is settled."""
+def against_rivals(game: Fuyez, seat: int, routes: Routes) -> float:
+    """About the chance to win."""
     team = game.pawns[seat].team
     ways = [_way_left(game, pawn, routes) for pawn in game.pawns if pawn.team == team]
     chance = _chance_to_win(game, team, routes) if game.result is None else win_share(game.result, seat)
-    return chance - eagerness / ACTION * sum(ways) / len(ways)
+    return chance - _EAGERNESS / ACTION * sum(ways) / len(ways)
 
 
-def together(game: Fuyez, seat: int, routes: Routes, first_phase: int, late_ms: int) -> float:
+def together(game: Fuyez, routes: Routes, first_phase: int, late_ms: int) -> float:
     """The ways left and the time taken, as costs, and much more for each pawn that may fall or has, the sooner."""
-    escaped = game.result is not None and game.result.cooperative and len(game.result.winners) > 0
+    escaped = game.result is not None and game.mode == "coop" and len(game.result.winners) > 0
     cost = _TURN * (late_ms if escaped else max(0, late_ms)) / TURN_MS
-    for other, pawn in enumerate(game.pawns):
-        burden = _way_left(game, pawn, routes) + _FALL * (1 - _survival(game, pawn, routes))
+    for pawn in game.pawns:
+        cost += _way_left(game, pawn, routes) + _FALL * (1 - _survival(game, pawn, routes))
         if pawn.fate == FALLEN:
-            burden += _FALL / max(1, pawn.phases + 2 - first_phase)
-        # In `endless` each has a score of their own, which they would not give up for the others'.
-        cost += burden * (game.players if other == seat and game.mode == "endless" else 1)
+            cost += _FALL / max(1, pawn.phases + 2 - first_phase)
     return -cost
 
 
@@ -79,9 +79,13 @@ def _chance_to_win(game: Fuyez, own: int, routes: Routes) -> float:
 
 
 def _survival(game: Fuyez, pawn: Pawn, routes: Routes) -> float:
-    """The chance of staying ahead of the next collapses, by the one that leaves the least to spare."""
     if not pawn.running:
         return 1.0 if pawn.fate == ESCAPED else 0.0
+    return 1 / (1 + exp(-safety(game, pawn, routes)))
+
+
+def safety(game: Fuyez, pawn: Pawn, routes: Routes) -> float:
+    """The log-odds of staying ahead of the next collapses, by the one that leaves the least to spare."""
     maze, row = game.maze, pawn.cell // WIDTH
     edge, sand, round_ms = maze.edge_after(game.phase), game.sand, runners(game) * TURN_MS
     least = _CERTAIN
@@ -96,4 +100,4 @@ def _survival(game: Fuyez, pawn: Pawn, routes: Routes) -> float:
             break
         edge += game.phase + ahead
         sand += game.phase_ms
-    return 1 / (1 + exp(-max(least, -_CERTAIN)))
+    return max(least, -_CERTAIN)

@@ -4,10 +4,10 @@ from typing import Final
 
 from tablee.engine.rng import Rng
 from tablee.engine.values import Move
+from tablee.games.fuyez.judgement.costs import NO_WAY, turning
 from tablee.games.fuyez.judgement.outlook import Outlook
 from tablee.games.fuyez.judgement.rule_of_thumb import usual_move
 from tablee.games.fuyez.rules import moves
-from tablee.games.fuyez.rules.costs import NO_WAY, turning
 from tablee.games.fuyez.rules.maze import EMPTY, beside
 from tablee.games.fuyez.rules.stages import LAY
 

@@ -6,11 +6,11 @@ from mypy_extensions import i64
 
 from tablee.engine.rng import Rng
 from tablee.engine.values import Move
+from tablee.games.fuyez.judgement.costs import ACTION, NO_WAY
+from tablee.games.fuyez.judgement.routes import Routes
 from tablee.games.fuyez.rules import effects
 from tablee.games.fuyez.rules.cards import EAST, NORTH, PATHS_NAMED, SOUTH, WEST, turned
-from tablee.games.fuyez.rules.costs import ACTION, NO_WAY
 from tablee.games.fuyez.rules.maze import EMPTY, NOWHERE, WALL, WIDTH, beside, cell_at, is_terrain
-from tablee.games.fuyez.rules.routes import Routes
 from tablee.games.fuyez.rules.stages import NOBODY
 from tablee.games.fuyez.rules.state import Fuyez
 
@@ -22,7 +22,7 @@ _GIFT: Final = 20  # for a step that the bot's own rope would give a rival
 
 _QUEUEING: Final = 2 * ACTION  # what a pawn in the way is thought to cost
 # What any way but north is thought to cost on, or onto, a row that will soon fall.
-DAWDLING: Final = 3 * ACTION
+_DAWDLING: Final = 3 * ACTION
 TURN_MS: Final = 8000
 _ROUNDS_OF_WARNING: Final = 4
 _ROWS_AHEAD: Final = 3
@@ -81,7 +81,7 @@ class Outlook:
         blocker = self.game.standing_on(ahead)
         cost = _QUEUEING if blocker != NOBODY and blocker != seat else 0
         if side != NORTH and min(cell, ahead) < self.doomed_below * WIDTH and ahead != self.game.maze.exit:
-            cost += DAWDLING
+            cost += _DAWDLING
         return cost
 
     def cards_ahead(self, cell: int) -> list[int]:

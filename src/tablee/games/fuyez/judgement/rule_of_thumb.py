@@ -4,13 +4,13 @@ from typing import Final
 
 from tablee.engine.rng import Rng
 from tablee.engine.values import Move
+from tablee.games.fuyez.judgement.costs import ACTION, NO_WAY, opening
 from tablee.games.fuyez.judgement.outlook import FRIEND, Outlook, lowest_row
+from tablee.games.fuyez.judgement.routes import Routes
 from tablee.games.fuyez.judgement.spite import hindrance
 from tablee.games.fuyez.rules import actions, moves
 from tablee.games.fuyez.rules.cards import NORTH, opposite, turned
-from tablee.games.fuyez.rules.costs import ACTION, NO_WAY, opening
 from tablee.games.fuyez.rules.maze import EMPTY, WALL, WIDTH, Maze, beside, cell_at, is_terrain
-from tablee.games.fuyez.rules.routes import Routes
 from tablee.games.fuyez.rules.stages import ACT, LAY, LEAP, NOBODY
 from tablee.games.fuyez.rules.state import Fuyez
 
@@ -26,7 +26,7 @@ def rule_of_thumb(game: Fuyez, seat: int, rng: Rng) -> Move | None:
 def usual_move(outlook: Outlook, rng: Rng) -> Move:
     game = outlook.game
     if game.stage == ACT:
-        return hindrance(outlook, rng) or progress(outlook, rng) or when_stuck(outlook, rng)
+        return hindrance(outlook, rng) or _progress(outlook, rng) or _when_stuck(outlook, rng)
     legal = game.legal(outlook.seat)
     if game.stage == LEAP:
         return legal[0]
@@ -39,7 +39,7 @@ def worth_laying(game: Fuyez, lays: list[Move]) -> list[Move]:
     return [move for index, move in enumerate(lays) if index == 0 or cell_at(move.args) >= first]
 
 
-def progress(outlook: Outlook, rng: Rng) -> Move | None:
+def _progress(outlook: Outlook, rng: Rng) -> Move | None:
     """The next thing to do on the bot's own route, unless a pawn or a wall stands in it."""
     game, seat, routes = outlook.game, outlook.seat, outlook.routes
     maze, cell = game.maze, game.pawns[seat].cell
@@ -88,7 +88,7 @@ def _cost_once_turned(paths: int, cell: int, side: int, routes: Routes) -> int:
     return opening(paths, side) * NO_WAY + way_on
 
 
-def when_stuck(outlook: Outlook, rng: Rng) -> Move:
+def _when_stuck(outlook: Outlook, rng: Rng) -> Move:
     """With no step to take: turn a card that speeds the whole side, or build ahead of its leader."""
     game = outlook.game
     own = game.pawns[outlook.seat]

@@ -4,15 +4,15 @@ from typing import Final
 
 from tablee.engine.rng import Rng
 from tablee.engine.values import Move
+from tablee.games.fuyez.judgement.costs import ACTION
 from tablee.games.fuyez.judgement.outlook import Outlook
 from tablee.games.fuyez.rules import actions, moves
 from tablee.games.fuyez.rules.cards import turned
-from tablee.games.fuyez.rules.costs import ACTION
 from tablee.games.fuyez.rules.maze import NOWHERE, WIDTH
 from tablee.games.fuyez.rules.stages import NOBODY
 from tablee.games.fuyez.rules.state import Fuyez
 
-WITHIN_A_TURN: Final = 2 * ACTION
+_WITHIN_A_TURN: Final = 2 * ACTION
 _WITHIN_SIGHT: Final = 6 * ACTION
 
 
@@ -20,12 +20,12 @@ def hindrance(outlook: Outlook, rng: Rng) -> Move | None:
     """A turn or a removal that costs the leading rival at least what it costs the bot."""
     game, routes = outlook.game, outlook.routes
     own = game.pawns[outlook.seat]
-    leader = nearest_rival(outlook)
+    leader = _nearest_rival(outlook)
     if leader == NOWHERE:
         return None
     lead: int = routes.cost(leader)
     mine: int = routes.cost(own.cell)
-    urgent = lead <= WITHIN_A_TURN
+    urgent = lead <= _WITHIN_A_TURN
     # Spite from far behind, or at every turn, would only leave everyone to the abyss.
     if not max(lead, game.actions * ACTION) < mine <= lead + _WITHIN_SIGHT or own.cell // WIDTH < outlook.doomed_below:
         return None
@@ -46,7 +46,7 @@ def hindrance(outlook: Outlook, rng: Rng) -> Move | None:
     return best
 
 
-def nearest_rival(outlook: Outlook) -> int:
+def _nearest_rival(outlook: Outlook) -> int:
     """The cell of the one with the cheapest way out, or NOWHERE."""
     pawns, routes = outlook.game.pawns, outlook.routes
     team, leader, lead = pawns[outlook.seat].team, NOWHERE, 0

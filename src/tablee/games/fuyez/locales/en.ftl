@@ -66,6 +66,7 @@ other-question = { $stage ->
 }
 ## Events
 
+plays-first = { $seat } is drawn to play first, and starts farthest from the exit.
 first-card = { $seat } starts on: { $card }.
 stood = { $seat } is ready.
 phase-begins = Phase { $phase }

@@ -66,6 +66,7 @@ other-question = { $stage ->
 }
 ## Events
 
+plays-first = Le sort désigne { $seat }, qui jouera en premier et part au plus loin de la sortie.
 first-card = Carte de départ pour { $seat } : { $card }.
 stood = { $seat } est en place.
 phase-begins = Phase { $phase }

@@ -18,14 +18,8 @@ DOUBLE: Final = 2  # what a grab or a removal costs
 
 
 def legal(game: Fuyez, seat: int) -> list[Move]:
-    found = [moves.DRAW]
+    found = [moves.DRAW, *of_the_pawn(game, seat)]
     double = game.actions >= DOUBLE
-    for cell in _joined_to(game, seat):
-        other = game.standing_on(cell)
-        if other == NOBODY:
-            found.append(moves.at(cell).move)
-        elif double:
-            found.append(moves.GRAB[other])
     for cell in game.maze.terrain():
         here = moves.at(cell)
         found.append(here.left)
@@ -33,6 +27,18 @@ def legal(game: Fuyez, seat: int) -> list[Move]:
         if double and game.standing_on(cell) == NOBODY:
             found.append(here.remove)
     found.append(moves.PASS)
+    return found
+
+
+def of_the_pawn(game: Fuyez, seat: int) -> list[Move]:
+    """Its steps and grabs."""
+    found: list[Move] = []
+    for cell in _joined_to(game, seat):
+        other = game.standing_on(cell)
+        if other == NOBODY:
+            found.append(moves.at(cell).move)
+        elif game.actions >= DOUBLE:
+            found.append(moves.GRAB[other])
     return found
 
 

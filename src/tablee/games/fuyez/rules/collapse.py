@@ -31,7 +31,9 @@ def refuge(game: Fuyez, seat: int) -> int:
 
 def ask_for_leap(game: Fuyez) -> bool:
     """Take the pawns still on falling rows in turn order. True if one of them has a free move to make."""
-    for seat, pawn in enumerate(game.pawns):
+    for place in range(game.players):
+        seat = (game.first + place) % game.players
+        pawn = game.pawns[seat]
         if pawn.running and pawn.cell // WIDTH < game.edge:
             if refuge(game, seat) != NOWHERE:
                 game.put(LEAP, seat)

@@ -20,15 +20,15 @@ def settle(game: Fuyez) -> bool:
         return _settle_rivals(game)
     if any(pawn.running for pawn in game.pawns):
         return False
+    everyone = list(range(game.players))
     if game.mode == "endless":
         scores = [pawn.phases for pawn in game.pawns]
-        best = max(scores)
-        game.tell("endless-over", phases=best)
-        _finish(game, Result([seat for seat, score in enumerate(scores) if score == best and best > 0], scores))
+        game.tell("endless-over", phases=max(scores))
+        _finish(game, Result(everyone if max(scores) > 0 else [], scores, cooperative=True))
     else:
         saved = _saved(game)
         game.tell("all-saved" if saved == game.players else "some-saved", saved=saved, players=game.players)
-        _crown(game, list(range(game.players)) if saved == game.players else [])
+        _crown(game, everyone if saved == game.players else [])
     return True
 
 

@@ -1,33 +1,17 @@
-"""The order of play: set-up, turns, and what follows each move or deadline."""
+"""The order of play: turns, and what follows each move or deadline."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from tablee.engine.values import Move
-from tablee.games.fuyez import options
 from tablee.games.fuyez.rules import actions, clock, collapse, effects, ending, laying, moves, pacing
-from tablee.games.fuyez.rules.cards import PATHS_NAMED, WAYS, shape_name
-from tablee.games.fuyez.rules.maze import WIDTH, Maze, cell_at
-from tablee.games.fuyez.rules.pawn import Pawn
+from tablee.games.fuyez.rules.cards import PATHS_NAMED, WAYS
+from tablee.games.fuyez.rules.maze import cell_at
 from tablee.games.fuyez.rules.stages import ACT, ACTIONS_A_TURN, LAY, LEAP, NO_EFFECT, STAND
 
 if TYPE_CHECKING:
     from tablee.games.fuyez.rules.state import Fuyez
-
-
-def start(game: Fuyez) -> None:
-    players, chosen = game.players, game.setup.options
-    game.maze = Maze.toward(None if game.mode == "endless" else options.distance(players, chosen))
-    game.phase_ms = game.sand = options.phase_milliseconds(players, chosen)
-    game.deck.shuffle_in(game.content.cards, game.rng)
-    for seat, team in enumerate(options.teams(players, chosen)):
-        cell, card = (WIDTH - players) // 2 + seat, game.deck.next_terrain()
-        game.pawns.append(Pawn(cell, team))
-        game.maze.put(cell, card)
-        game.tell("first-card", reveals=True, seat=seat, card=shape_name(card))
-    game.deck.shuffle_in([], game.rng)  # the effects that were passed over go back
-    game.ask(list(range(players)))
 
 
 def legal(game: Fuyez, seat: int) -> list[Move]:
@@ -79,7 +63,7 @@ def _stand(game: Fuyez, seat: int, paths: int) -> None:
     game.tell("stood", seat=seat)
     if game.answered(seat):
         game.tell("phase-begins", phase=game.phase)
-        _next_turn(game)
+        _begin_turn(game, game.first)
 
 
 def _count_out(game: Fuyez) -> None:
@@ -133,10 +117,14 @@ def _go_on_falling(game: Fuyez) -> None:
 
 
 def _next_turn(game: Fuyez) -> None:
-    game.turn = (game.turn + 1) % game.players
-    while not game.pawns[game.turn].running:
-        game.turn = (game.turn + 1) % game.players
-    pawn = game.pawns[game.turn]
+    seat = (game.turn + 1) % game.players
+    while not game.pawns[seat].running:
+        seat = (seat + 1) % game.players
+    _begin_turn(game, seat)
+
+
+def _begin_turn(game: Fuyez, seat: int) -> None:
+    game.turn, pawn = seat, game.pawns[seat]
     game.actions, pawn.next_actions = pawn.next_actions, ACTIONS_A_TURN
     game.acted = False
-    game.put(ACT, game.turn)
+    game.put(ACT, seat)

@@ -29,6 +29,7 @@ def save(game: Fuyez) -> Json:
         "seen": game.deck.seen,
         "played": content.ids_of(game.played),
         "stage": game.stage,
+        "first": game.first,
         "turn": game.turn,
         "asked": game.asked,
         "actions": game.actions,
@@ -73,6 +74,7 @@ def load(game: Fuyez, data: Json) -> None:
     game.deck = Deck(content.cards_named(data["deck"]), data["seen"])
     game.played = content.cards_named(data["played"])
     game.stage = data["stage"]
+    game.first = data.get("first", 0)
     game.turn = data["turn"]
     game.asked = data["asked"]
     game.actions = data["actions"]

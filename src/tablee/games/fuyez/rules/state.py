@@ -4,7 +4,7 @@ from typing import final
 
 from tablee.engine.state import Setup, State
 from tablee.engine.values import Json, Move, Refusal
-from tablee.games.fuyez.rules import clock, flow, hidden, invariants, pacing, refusals, saving, view
+from tablee.games.fuyez.rules import clock, flow, hidden, invariants, pacing, refusals, saving, set_up, view
 from tablee.games.fuyez.rules.cards import Content
 from tablee.games.fuyez.rules.deck import Deck
 from tablee.games.fuyez.rules.maze import NOWHERE, Maze
@@ -27,6 +27,7 @@ class Fuyez(State):
 
         # The turn.
         self.stage = STAND
+        self.first = 0  # the seat from which turn order counts
         self.turn = NOBODY
         self.asked = NOBODY  # the seat in turn, except during free moves
         self.actions = 0
@@ -56,6 +57,7 @@ class Fuyez(State):
         twin.walls = self.walls.copy()
         twin.played = self.played.copy()
         twin.stage = self.stage
+        twin.first = self.first
         twin.turn = self.turn
         twin.asked = self.asked
         twin.actions = self.actions
@@ -90,7 +92,7 @@ class Fuyez(State):
         return NOBODY
 
     def start(self) -> None:
-        flow.start(self)
+        set_up.lay_the_table(self)
 
     def legal(self, seat: int) -> list[Move]:
         return flow.legal(self, seat)

@@ -27,6 +27,7 @@ def build(game: Fuyez) -> Json:
         "walls": [place_of(cell) for cell in sorted(game.walls)],
         "pawns": [_pawn(pawn) for pawn in game.pawns],
         "deck": len(game.deck.cards),
+        "first": game.first,
         "turn": _seat(game.turn),
         "actions": game.actions,
         "acted": game.acted,

@@ -1,11 +1,11 @@
-"""For bots: the cost of reaching the exit from each cell, counting the cards to turn and to lay on the way."""
+"""The cost of reaching the exit from each cell, counting the cards to turn and to lay on the way."""
 
 from typing import final
 
 from mypy_extensions import i64
 
+from tablee.games.fuyez.judgement.costs import ACTION, LAYING, NO_WAY, Row, Spot
 from tablee.games.fuyez.rules.cards import EAST, NORTH, SOUTH, WEST
-from tablee.games.fuyez.rules.costs import ACTION, LAYING, NO_WAY, UNBUILT, Row, Spot
 from tablee.games.fuyez.rules.maze import EMPTY, NOWHERE, WIDTH, Maze, beside
 
 
@@ -13,8 +13,9 @@ from tablee.games.fuyez.rules.maze import EMPTY, NOWHERE, WIDTH, Maze, beside
 class Routes:
     """Covers the rows from `low` to just past the last card. A route may back away first, and then only goes on."""
 
-    def __init__(self, maze: Maze, low: int) -> None:
+    def __init__(self, maze: Maze, low: int, laying: i64 = LAYING) -> None:
         self.maze = maze
+        self._laying = laying
         #: From the row under the lowest, whose cards a new one must agree with.
         self._spots: list[Spot] = []
         self._rows: list[Row] = []
@@ -32,7 +33,7 @@ class Routes:
         count: i64 = (maze.top + 4) * WIDTH - first
         spots, cells = self._spots, maze.cells
         while len(spots) < count:
-            row = Row()
+            row = Row(self._laying)
             self._rows.append(row)
             spots += [row.a, row.b, row.c, row.d, row.e]
         size: i64 = len(cells)
@@ -79,7 +80,7 @@ class Routes:
 
     def head_start(self) -> i64:
         """An endless maze's costs stop past its last card. Less this, they compare from one maze to another."""
-        return UNBUILT * self._high if self.maze.exit == NOWHERE else 0
+        return (self._laying + ACTION) * self._high if self.maze.exit == NOWHERE else 0
 
     def cheapest(self, cell: int, most: int) -> list[int]:
         """The cards of the best route from this one, `most` at most, and then the cell that it comes to."""
@@ -123,6 +124,6 @@ class Routes:
         """From the row past those covered."""
         aside = column - WIDTH // 2 if column > WIDTH // 2 else WIDTH // 2 - column
         if exit == NOWHERE:
-            return LAYING + ACTION // 2 * aside  # the middle leaves more room
+            return self._laying + ACTION // 2 * aside  # the middle leaves more room
         rows = exit // WIDTH - self._high - 1
-        return UNBUILT * (rows + aside) if rows >= 0 else NO_WAY
+        return (self._laying + ACTION) * (rows + aside) if rows >= 0 else NO_WAY

@@ -1,4 +1,4 @@
-"""For bots: what it costs to cross a card, and a row of them.
+"""What it costs to cross a card, and a row of them.
 
 The search spends most of its time here, hence the machine integers and the five cells of a row written out.
 """
@@ -58,7 +58,8 @@ def opening(paths: int, side: int) -> int:
 class Spot:
     """A cell, and by side the cost from stepping out of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, laying: i64) -> None:
+        self.laying = laying
         self.held: i64 = EMPTY
         self.turns: i64 = 0
         self.terrain: i64 = 0
@@ -86,7 +87,7 @@ class Spot:
         """`others` counts the terrain cards on its three other sides."""
         if self.held == EMPTY:
             touched = above.terrain + others
-            self.toll = LAYING + _EACH_NEIGHBOUR * (touched - 1) if touched else LAYING
+            self.toll = self.laying + _EACH_NEIGHBOUR * (touched - 1) if touched else self.laying
         else:
             self.toll = _WALL if self.held == WALL else 0
         self.north = above.entered(SOUTH)
@@ -111,8 +112,8 @@ class Spot:
 
 @final
 class Row:
-    def __init__(self) -> None:
-        self.a, self.b, self.c, self.d, self.e = Spot(), Spot(), Spot(), Spot(), Spot()
+    def __init__(self, laying: i64) -> None:
+        self.a, self.b, self.c, self.d, self.e = Spot(laying), Spot(laying), Spot(laying), Spot(laying), Spot(laying)
 
     def look_north(self, above: "Row", below: "Row") -> None:
         self.a.look_north(above.a, below.a.terrain + self.b.terrain)
