@@ -2,7 +2,7 @@ import pytest
 from fourberies_scene import Scene, tragedy, troupe
 
 import tablee
-from tablee.lab.simulation import Run, simulate
+from tablee.lab.simulation import Run, stream
 from tablee.lab.summary import win_share
 
 
@@ -11,7 +11,7 @@ def test_easy_clearly_beats_random(players):
     wins = []
     for seat in range(players):
         bots = tuple("easy" if other == seat else "random" for other in range(players))
-        played = simulate(Run("fourberies", {}, None, bots, seed=seat), 100 // players, 1, lambda _: None)
+        played = list(stream(Run("fourberies", {}, None, bots, seed=seat), 100 // players, 1))
         wins += [win_share(match.result, seat) for match in played]
     # A bot no better than its rivals would be five standard errors short of this.
     assert sum(wins) / len(wins) > 1 / players + 0.25

@@ -17,6 +17,12 @@ def test_a_short_deal_goes_from_city_1_up_and_its_round_is_played():
     assert scene.asked == ("travel", [0, 1, 2])
 
 
+@pytest.mark.parametrize(("cards", "to_come"), [(0, 0), (1, 1), (8, 1), (9, 2)])
+def test_the_view_counts_a_short_deal_among_the_seasons_rounds(cards, to_come):
+    view = Scene(deck="purse-1 " * cards).view
+    assert view["rounds"] == view["round"] + to_come
+
+
 def test_the_season_ends_when_a_round_leaves_the_deck_empty():
     assert Scene(deck="").travel(1, 2, 3).view["phase"] == "show"
 

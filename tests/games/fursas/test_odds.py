@@ -9,7 +9,8 @@ import pytest
 from fursas_evening import ANA, Evening
 from typer.testing import CliRunner
 
-from tablee.games.fursas import GAME, odds
+from tablee.games.fursas import odds
+from tablee.games.fursas.commands import app
 
 d10 = icepool.d10
 DICE = {"plain": d10, "open": d10.map({10: 10 + d10, 1: 1 - d10})}
@@ -65,7 +66,7 @@ def test_odds_name_the_cause_of_bad_input(wrong, cause):
 
 def test_the_command_prints_exploits_against_fursas():
     def run(*flags):
-        return CliRunner().invoke(GAME.commands(), ["--base", "9", "--modifiers", "-4", "--raises", "1", *flags]).output
+        return CliRunner().invoke(app, ["--base", "9", "--modifiers", "-4", "--raises", "1", *flags]).output
 
     assert [line.split() for line in run("--die", "plain").splitlines()[5:7]] == [
         ["0", "60%", *["100%"] * 5],

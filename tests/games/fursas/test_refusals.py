@@ -30,7 +30,6 @@ from fursas_evening import ANA, BEN, GM, Evening
         (ANA, "declare", {"what": "x" * 41}, "bad-argument"),
         (ANA, "character", {"name": "\ud800"}, "bad-argument"),
         (ANA, "character", {"name": "a\nb"}, "text-unprintable"),
-        (ANA, "character", {"name": "\u202eogeiD"}, "text-unprintable"),
         (ANA, "declare", {"modifiers": [{"value": 1, "name": "\x1b[2J"}]}, "text-unprintable"),
         (ANA, "declare", {"modifiers": [{"value": 0}]}, "modifier-of-zero"),
         (GM, "notes", {"text": "\x00"}, "text-unprintable"),
@@ -62,3 +61,11 @@ def test_sheets_and_effects_have_a_size():
     for _ in range(12):
         evening.effect("range", -1)
     assert evening.refused(GM, "effect", kind="range", name="Far", value=-1) == "too-many-effects"
+
+
+def test_a_text_is_tidied_as_names_are_and_notes_keep_their_lines():
+    evening = Evening()
+    evening.play(ANA, "character", name=" \u202eDon\u2028 Diego ")
+    evening.play(GM, "notes", text="Orsa\n\thas the map")
+    assert (evening.view()["people"][ANA]["character"], evening.view()["notes"]) == ("Don Diego", "Orsa\n\thas the map")
+    assert evening.refused(ANA, "save", what="\u202e", base=8) == "name-empty"

@@ -1,7 +1,7 @@
 """The game as the engine knows it: its seats, its options and the shape of its moves."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct
 
@@ -13,13 +13,18 @@ from tablee.games.fursas.rules.pieces import MOST_SEATS
 from tablee.games.fursas.rules.state import Fursas
 from tablee.games.fursas.rules.tokens import POOL_CAP
 
+LONGEST_NAME: Final = 40
+LONGEST_LINE: Final = 120
+LONGEST_NOTES: Final = 4000
+MOST_POINTS: Final = 99
+
 _Id = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 _Seat = Annotated[int, Meta(ge=0, le=MOST_SEATS - 1)]
-_Name = Annotated[str, Meta(max_length=40)]
-_Line = Annotated[str, Meta(max_length=120)]
-_Base = Annotated[int, Meta(ge=0, le=99)]
+_Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+_Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
+_Base = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 _Difficulty = Annotated[int, Meta(ge=0, le=HARDEST)]
-_Points = Annotated[int, Meta(ge=-99, le=99)]
+_Points = Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
 _Raises = Annotated[int, Meta(ge=0, le=MOST_RAISES)]
 _Exploits = Annotated[int, Meta(ge=0, le=MOST_EXPLOITS)]
 _Faces = Annotated[list[Annotated[int, Meta(ge=1, le=10)]], Meta(min_length=1, max_length=2)]
@@ -104,14 +109,8 @@ _MOVES: dict[str, dict[str, Any]] = {
     "character": {**_FOR, "name": _Name},
     "save": {**_FOR, "figure": _Name | None, "what": _Name, "base": _Base, "raises": _Raises | None},
     "forget": {**_FOR, "figure": _Name | None, "what": _Name},
-    "notes": {"text": Annotated[str, Meta(max_length=4000)]},
+    "notes": {"text": Annotated[str, Meta(max_length=LONGEST_NOTES)]},
 }
-
-
-def _commands() -> Any:
-    from tablee.games.fursas.commands import app
-
-    return app
 
 
 GAME = Game(
@@ -128,7 +127,6 @@ GAME = Game(
     rule_of_thumb=rule_of_thumb,
     guide=None,  # nobody wins an evening, so there is nothing to search for
     figures=figures,
-    commands=_commands,
     game_master=True,
     secrets_kept_by="game-master",
     latecomers=True,

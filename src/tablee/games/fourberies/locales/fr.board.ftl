@@ -49,7 +49,7 @@ currency = écus
 cities = Cités
 troupes = Troupes
 season = Saison { $season }
-round = Tour { $round }
+round = Tour { $round }/{ $rounds }
 king-wants = Le roi veut une { wanted-kind }
 needle-at = { wanted-kind } { $strength }
 theatre-summary = L’aiguille est sur { $needle }. { $managers ->
@@ -85,6 +85,13 @@ ask-travel = { $count ->
    *[other] Choisissez deux cités
 }
 hint-travel = Sans rival, vous raflez les cartes. À plusieurs, personne ne les a.
+hint-haul = Sans rival : { $gains }.
+hint-no-haul = Rien à rafler : vous piocherez une demande secrète.
+haul-level-1 = vos cartes voyage reprises
+haul-level-2 = un écu à voler
+haul-level-3 = un régisseur en scène
+haul-level-4 = un bel acteur
+haul-level-5 = une vedette à payer
 sail = Lever l’ancre
 sail-to = Cap sur { $city }
 you-chose = Vous avez choisi { $cities }
@@ -119,6 +126,8 @@ monkey-pull = { $steps ->
    *[other] { $steps } crans
 } vers la { wanted-kind }
 needle-would-be = Aiguille : { $needle }
+needle-would-turn = Le roi bascule : { $needle }
+needle-would-stay = L’aiguille ne bouge pas
 ask-court = Un acteur à la cour ?
 hint-court = Il quitte votre troupe et influence le roi.
 send = À la cour : { $card }

@@ -80,7 +80,7 @@ def play_on(game: Fourberies) -> None:
             if resolution.finish_city(game):
                 return
             if not resolution.reach_next_city(game):
-                _refill(game)
+                _end_round(game)
         elif phase == ACROBATS:
             if not acrobats.ask_next(game):
                 travel.ask(game)
@@ -125,7 +125,7 @@ def _begin_round(game: Fourberies) -> None:
     acrobats.open_window(game, ACROBATS)
 
 
-def _refill(game: Fourberies) -> None:
+def _end_round(game: Fourberies) -> None:
     travel.end_round(game)
     friends.end_round(game)
     game.first_seat = (game.first_seat + 1) % len(game.troupes)
@@ -149,12 +149,10 @@ def _clear_season(game: Fourberies) -> None:
 
 
 def _end(game: Fourberies) -> None:
-    scores = [troupe.ecus for troupe in game.troupes]
-    most = max(scores)
-    winners = [seat for seat, ecus in enumerate(scores) if ecus == most]
+    result = Result.highest_wins([troupe.ecus for troupe in game.troupes])
     if game.heard:
-        for seat in winners:
-            game.tell("richest", seat=seat, ecus=most)
+        for seat in result.winners:
+            game.tell("richest", seat=seat, ecus=result.scores[seat])
     game.phase = OVER
     game.asking = ""
-    game.finish(Result(winners, scores))
+    game.finish(result)

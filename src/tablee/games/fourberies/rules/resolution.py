@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -16,6 +16,12 @@ from tablee.games.fourberies.rules.troupe import MANAGERS
 
 if TYPE_CHECKING:
     from tablee.games.fourberies.rules.state import Fourberies
+
+# The actors who do something as they are hired, by level. A level 4 only acts.
+RECALLER: Final = 1
+THIEF: Final = 2
+MANAGER: Final = 3
+STAR: Final = 5
 
 
 def reach_next_city(game: Fourberies) -> bool:
@@ -111,6 +117,7 @@ def finish_city(game: Fourberies) -> bool:
 
 
 def _take(game: Fourberies, seat: i64, card: Card) -> bool:
+    """True if the card raised a question, which the rest of the city's cards wait for."""
     troupe = game.troupes[seat]
     if card.family == PURSE:
         troupe.ecus += card.value
@@ -122,7 +129,7 @@ def _take(game: Fourberies, seat: i64, card: Card) -> bool:
         troupe.ready.append(card)
         if game.heard:
             game.tell("acrobat-joins", seat=seat, city=game.city, card=card.id)
-    elif card.value == 5 and troupe.ecus == 0:
+    elif card.value == STAR and troupe.ecus == 0:
         game.discards.append(card)
         if game.heard:
             game.tell("actor-walks-out", seat=seat, city=game.city, card=card.id)
@@ -137,20 +144,20 @@ def _take(game: Fourberies, seat: i64, card: Card) -> bool:
 
 def _actor_effect(game: Fourberies, seat: i64, actor: Card) -> bool:
     troupe = game.troupes[seat]
-    if actor.value == 1:
+    if actor.value == RECALLER:
         troupe.spent = 0
         if game.heard:
             game.tell("caravels-recalled", seat=seat, card=actor.id)
-    elif actor.value == 2:
+    elif actor.value == THIEF:
         return _offer_theft(game, seat)
-    elif actor.value == 3:
+    elif actor.value == MANAGER:
         troupe.on_stage = min(MANAGERS, troupe.on_stage + 1)
         takings = king.managers_on_stage(game)
         troupe.ecus += takings
         troupe.from_stage += takings
         if game.heard:
             game.tell("stage-pays", seat=seat, card=actor.id, on_stage=troupe.on_stage, ecus=takings)
-    elif actor.value == 5:
+    elif actor.value == STAR:
         troupe.ecus -= 1
         troupe.fees += 1
         if game.heard:

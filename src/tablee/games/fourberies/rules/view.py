@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tablee.engine.values import Json, Move
 from tablee.games.fourberies.rules import hidden, king, scoring, show
-from tablee.games.fourberies.rules.cards import Content, card_ids, request_ids
+from tablee.games.fourberies.rules.cards import CITIES, Content, card_ids, request_ids
 from tablee.games.fourberies.rules.city_sets import cities_in
 from tablee.games.fourberies.rules.steps import NOBODY, RESOLUTION, SHOW
 from tablee.games.fourberies.rules.troupe import STARTING_ECUS
@@ -19,6 +19,7 @@ def build(game: Fourberies, seat: int | None) -> Json:
     return {
         "season": game.season,
         "round": game.round,
+        "rounds": game.round + (len(game.deck) + CITIES - 1) // CITIES,
         "phase": game.phase,
         "asking": game.asking,
         "needle": game.needle,

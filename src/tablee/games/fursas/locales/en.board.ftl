@@ -18,6 +18,11 @@ about-personal-gm = It lasts the evening. Once it is spent, the GM does not get 
 latest-roll = Latest roll
 latest-rolls = Latest rolls
 no-roll-yet = The die is at rest. Anyone may start a Test at any time.
+about-to-roll = { $names } { $count ->
+    [one] is
+   *[other] are
+} about to roll.
+you-are-about-to-roll = Weigh your chances, then roll.
 scene-effects = Modifiers and abilities
 cancelled = cancelled
 not-at-table = Away
@@ -41,6 +46,8 @@ odds-grid = Every chance, in %
 odds-grid-each = Winning every Exploit, in %
 odds-hidden = only the GM knows
 reach = need { $needed }
+exploit-costs = { $step } harder
+fursa-gives = +5 each
 against = against { $needed }
 against-hidden = against ?
 success = Success
@@ -55,6 +62,9 @@ counter-with = Cancel the special effect of one Exploit, with:
 ## Your hand
 
 your-hand = Your hand
+primer = In brief
+primer-boost = Each *Fursa* that you stake adds 5 to the roll.
+primer-cancel = A Fursa can also *cancel* a penalty, such as darkness, for one Action.
 your-tests = Your Tests
 your-figures = Your figures
 your-last-roll = Your last roll

@@ -28,6 +28,11 @@ words-cancel = Cancel { $effect }{ $named ->
 }
 words-counter = Cancel the effect of an Exploit: { $test }
 words-lift = Take off { $effect }
+words-waive = Leave { $effect } out of this Test
+words-reinstate = Count { $effect } in this Test again
+words-effect-on-figure = Put an effect on one figure
+words-with-a-die = { $test }, with a die
+words-won-or-all = Exploits won (all, if left empty)
 words-forget = Forget { $test }
 words-character = Name your character
 words-leave = Mark a player as away

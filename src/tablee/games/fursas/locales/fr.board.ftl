@@ -18,6 +18,11 @@ about-personal-gm = Il dure toute la séance. Une fois dépensé, le MJ ne le r�
 latest-roll = Dernier jet
 latest-rolls = Derniers jets
 no-roll-yet = Le dé est au repos. Chacun peut tenter un Test à tout moment.
+about-to-roll = { $names } { $count ->
+    [one] va
+   *[other] vont
+} lancer le dé.
+you-are-about-to-roll = Pesez vos chances, puis lancez.
 scene-effects = Modificateurs et capacités
 cancelled = annulé
 not-at-table = Pas à table
@@ -41,6 +46,8 @@ odds-grid = Toutes les chances, en %
 odds-grid-each = Réussir tous les Exploits, en %
 odds-hidden = seul le MJ le sait
 reach = seuil { $needed }
+exploit-costs = seuil +{ $step }
+fursa-gives = +5 chacun
 against = contre { $needed }
 against-hidden = contre ?
 success = Réussite
@@ -55,6 +62,9 @@ counter-with = Annuler l’effet spécial d’un Exploit, avec :
 ## Your hand
 
 your-hand = Votre jeu
+primer = En bref
+primer-boost = Chaque *Fursa* engagé ajoute 5 au jet.
+primer-cancel = Un Fursa peut aussi *annuler* un malus, comme l’obscurité, pour une Action.
 your-tests = Vos Tests
 your-figures = Vos PNJ
 your-last-roll = Votre dernier jet

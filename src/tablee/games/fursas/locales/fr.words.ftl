@@ -28,6 +28,11 @@ words-cancel = Annuler { $effect }{ $named ->
 }
 words-counter = Annuler l’effet d’un Exploit : { $test }
 words-lift = Retirer { $effect }
+words-waive = Ne pas compter { $effect } dans ce Test
+words-reinstate = Compter de nouveau { $effect } dans ce Test
+words-effect-on-figure = Poser un effet sur un seul PNJ
+words-with-a-die = { $test }, avec un dé
+words-won-or-all = Exploits réussis (tous, si la case reste vide)
 words-forget = Supprimer { $test }
 words-character = Nommer votre personnage
 words-leave = Noter l’absence d’un joueur

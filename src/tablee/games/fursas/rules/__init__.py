@@ -1,1 +1,1 @@
-"""The rules of the Fursas, a topic a file. mypyc compiles this folder."""
+"""The rules of the Fursas, a topic a file. `declaring`, then `rolling`, follow a Test from start to end."""

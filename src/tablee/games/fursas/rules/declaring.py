@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tablee.engine.values import Json
 from tablee.games.fursas.rules import effects, tokens
 from tablee.games.fursas.rules.pieces import GM, Test, is_private
+from tablee.text.typed import tidy
 
 if TYPE_CHECKING:
     from tablee.games.fursas.rules.state import Fursas
@@ -20,8 +21,8 @@ def _open(table: Fursas, seat: int, args: Json) -> Test:
         withdraw(table, former, aloud=former.called or private or "seats" in args)
     test = Test(table.new_id(private), seat)
     table.pending.append(test)
-    test.figure = args.get("figure", "").strip()
-    test.what = args.get("what", "").strip()
+    test.figure = tidy(args.get("figure", ""))
+    test.what = tidy(args.get("what", ""))
     test.difficulty = args.get("difficulty", test.difficulty)
     test.hidden = test.imposed = args.get("hidden", False)
     for saved in table.people[seat].saved:
@@ -59,7 +60,7 @@ def _set_skill(table: Fursas, test: Test, args: Json) -> None:
 
 
 def amend(table: Fursas, mover: int, test: Test, args: Json) -> None:
-    test.what = args.get("what", test.what).strip()
+    test.what = tidy(args.get("what", test.what))
     test.difficulty = args.get("difficulty", test.difficulty)
     test.hidden = args.get("hidden", test.hidden)
     if mover == GM and ("difficulty" in args or "hidden" in args):

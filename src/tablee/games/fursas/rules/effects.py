@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from tablee.engine.values import Json
 from tablee.games.fursas.rules import tokens
 from tablee.games.fursas.rules.pieces import EVERY_PLAYER, GM, NEXT_TEST, Cancellation, Effect, Test, is_private
+from tablee.text.typed import tidy
 
 if TYPE_CHECKING:
     from tablee.games.fursas.rules.state import Fursas
@@ -52,7 +53,7 @@ def owner_of(table: Fursas, effect: Effect) -> Test | None:
 
 
 def attach(table: Fursas, test: Test, name: str, kind: str, value: int) -> None:
-    test.effects.append(Effect(table.new_id(is_private(test.id)), name.strip(), kind, value, test.seat, ""))
+    test.effects.append(Effect(table.new_id(is_private(test.id)), tidy(name), kind, value, test.seat, ""))
 
 
 def own_raises(test: Test) -> list[Effect]:
@@ -69,7 +70,7 @@ def set_raises(table: Fursas, test: Test, count: int) -> None:
 
 
 def add(table: Fursas, mover: int, args: Json) -> None:
-    name: str = args.get("name", "").strip()
+    name: str = tidy(args.get("name", ""))
     value: int = args.get("value", 0)
     if "test" in args:
         test = table.test(args["test"])
@@ -77,7 +78,7 @@ def add(table: Fursas, mover: int, args: Json) -> None:
         attach(table, test, name, args["kind"], value)
         return
     on: int = args.get("on", EVERY_PLAYER)
-    figure: str = args.get("figure", "").strip()
+    figure: str = tidy(args.get("figure", ""))
     effect = Effect(table.new_id(False), name, args["kind"], value, on, figure)
     table.effects.append(effect)
     table.tell(

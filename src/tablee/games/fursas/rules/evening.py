@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from tablee.engine.values import Json, Result
 from tablee.games.fursas.rules import declaring, effects, tokens
 from tablee.games.fursas.rules.pieces import GM, SavedTest
+from tablee.text.typed import tidy
 
 if TYPE_CHECKING:
     from tablee.games.fursas.rules.state import Fursas
@@ -38,7 +39,7 @@ def _introduce(table: Fursas, seat: int) -> None:
 
 
 def name_character(table: Fursas, seat: int, name: str) -> None:
-    table.people[seat].character = name.strip()
+    table.people[seat].character = tidy(name)
     _introduce(table, seat)
 
 
@@ -74,7 +75,7 @@ def next_scene(table: Fursas, args: Json) -> None:
     _end_scene(table)
     if not args.get("keep_effects", False):
         table.effects = []
-    _begin_scene(table, args.get("title", "").strip())
+    _begin_scene(table, tidy(args.get("title", "")))
 
 
 def end(table: Fursas) -> None:
@@ -87,14 +88,14 @@ def end(table: Fursas) -> None:
 
 
 def reward(table: Fursas, seat: int, args: Json) -> None:
-    what: str = args.get("what", "").strip()
+    what: str = tidy(args.get("what", ""))
     table.people[seat].tally["flaws"] += 1
     table.tell("flaw-rewarded", seat=seat, what=what, named=int(bool(what)))
     tokens.gain(table, seat, False, 1)
 
 
 def strike(table: Fursas, seat: int, args: Json) -> None:
-    what: str = args.get("what", "").strip()
+    what: str = tidy(args.get("what", ""))
     personal = tokens.pays_personally(table, GM, args.get("reserve"))
     tokens.spend(table, GM, personal, 1, "spent-disasters")
     table.people[seat].tally["disasters"] += 1
@@ -104,14 +105,14 @@ def strike(table: Fursas, seat: int, args: Json) -> None:
 
 def saved_as(table: Fursas, seat: int, figure: str, what: str) -> SavedTest | None:
     for saved in table.people[seat].saved:
-        if saved.is_named(figure.strip(), what.strip()):
+        if saved.is_named(tidy(figure), tidy(what)):
             return saved
     return None
 
 
 def save_test(table: Fursas, seat: int, args: Json) -> None:
     """One of the same name is replaced, and keeps its place."""
-    new = SavedTest(args.get("figure", "").strip(), args["what"].strip(), args["base"], args.get("raises", 0))
+    new = SavedTest(tidy(args.get("figure", "")), tidy(args["what"]), args["base"], args.get("raises", 0))
     old = saved_as(table, seat, new.figure, new.what)
     sheet = table.people[seat].saved
     if old is None:

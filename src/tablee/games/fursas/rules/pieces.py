@@ -6,6 +6,7 @@ from tablee.engine.values import Json
 from tablee.games.fursas.rules.dice import AVERAGE_DIFFICULTY, RAISE
 
 GM: Final = 0
+A_PLAYER: Final = 1  # any player's seat will do to name the common pool
 MOST_SEATS: Final = 9
 EVERY_PLAYER: Final = -1
 NEXT_TEST: Final = 0  # no Test has this id

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tablee.engine.values import Json, Move
 from tablee.games.fursas.rules import declaring, effects, evening, rolling, tokens
-from tablee.games.fursas.rules.pieces import GM, Test
+from tablee.games.fursas.rules.pieces import A_PLAYER, GM, Test
 
 if TYPE_CHECKING:
     from tablee.games.fursas.rules.state import Fursas
@@ -62,7 +62,7 @@ def _on_evening(table: Fursas, seat: int, kind: str, args: Json) -> None:
         evening.strike(table, seat, args)
     elif kind == "correct":
         reserve: str = args["reserve"]
-        owner = seat if reserve == "personal" else GM if reserve == "gm" else 1
+        owner = seat if reserve == "personal" else GM if reserve == "gm" else A_PLAYER
         tokens.adjust(table, owner, reserve == "personal", args["count"])
     elif kind == "scene":
         evening.next_scene(table, args)

@@ -8,6 +8,7 @@ from tablee.engine.values import Json, Move, Refusal
 from tablee.games.fursas.rules import effects, evening, tokens
 from tablee.games.fursas.rules.dice import MOST_STAKED
 from tablee.games.fursas.rules.pieces import EVERY_PLAYER, GM, MODIFIERS, NEXT_TEST, Effect, Test, is_private
+from tablee.text.typed import is_printable, tidy
 
 if TYPE_CHECKING:
     from tablee.games.fursas.rules.state import Fursas
@@ -64,14 +65,8 @@ def _printable(value: object, lines: bool) -> bool:
     if isinstance(value, list):
         return all(_printable(item, lines) for item in value)
     if isinstance(value, str):
-        return not any(_is_control(ord(letter)) and not (lines and letter in "\n\t") for letter in value)
+        return is_printable(value.replace("\n", "").replace("\t", "") if lines else value)
     return True
-
-
-def _is_control(code: int) -> bool:
-    """Control characters, halves of a pair, and what breaks a line or turns the text around it backwards."""
-    turns = 0x2028 <= code <= 0x202E or 0x2066 <= code <= 0x2069
-    return code < 0x20 or 0x7F <= code <= 0x9F or 0xD800 <= code <= 0xDFFF or turns
 
 
 def _seat(table: Fursas, seat: int, must_be_here: bool) -> Refusal | None:
@@ -135,7 +130,7 @@ def _on_evening(table: Fursas, mover: int, seat: int, kind: str, args: Json) -> 
 
 
 def _save(table: Fursas, seat: int, args: Json) -> Refusal | None:
-    if not args.get("what", "").strip():
+    if not tidy(args.get("what", "")):
         return Refusal("name-empty")
     if "base" not in args:
         return Refusal("base-needed")
@@ -199,7 +194,7 @@ def conversion(table: Fursas, test: Test) -> Refusal | None:
 
 def _effect(table: Fursas, mover: int, test: Test | None, args: Json) -> Refusal | None:
     value: int = args.get("value", 0)
-    named = bool(args.get("name", "").strip())
+    named = bool(tidy(args.get("name", "")))
     modifier = args["kind"] in MODIFIERS
     if mover != GM and (test is None or not modifier):
         return Refusal("gm-only")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from tablee.engine.values import Json
 from tablee.games.fursas.rules import declaring, effects, tokens
 from tablee.games.fursas.rules.dice import RAISE, die_value
-from tablee.games.fursas.rules.pieces import GM, Test, is_private
+from tablee.games.fursas.rules.pieces import A_PLAYER, GM, Test, is_private
 
 if TYPE_CHECKING:
     from tablee.games.fursas.rules.state import Fursas
@@ -53,7 +53,7 @@ def _conclude(table: Fursas, test: Test, args: Json) -> None:
 
 def _rival(test: Test) -> int:
     """A seat of the side that failed Exploits pay."""
-    return 1 if test.seat == GM else GM
+    return A_PLAYER if test.seat == GM else GM
 
 
 def _judge(table: Fursas, test: Test, args: Json) -> None:
