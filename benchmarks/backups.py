@@ -1,8 +1,6 @@
-"""Times `tablee backup` and `tablee restore` beside SQLite's own VACUUM INTO, at two sizes of database.
+"""Times `tablee backup` and `tablee restore` beside SQLite's own VACUUM INTO, at two sizes of database."""
 
-python benchmarks/backups.py [POSTGRESQL_URL]    # an empty database, which the larger one is restored into
-"""
-
+import argparse
 import lzma
 import os
 import sqlite3
@@ -12,7 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 FIXTURE = Path(__file__).parents[1] / "tests" / "fixtures" / "database-0004.xz"
-SIZES = (5_000, 50_000)
 VACUUM = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('VACUUM INTO ?', sys.argv[2:])"
 
 
@@ -38,7 +35,11 @@ def measured(*arguments: object) -> tuple[float, float]:
 
 
 def main() -> None:
-    for entries in SIZES:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("postgresql", nargs="?", help="the URL of an empty database, to restore the larger one into")
+    parser.add_argument("--moves", type=int, default=50_000, help="in the larger database; the other has a tenth")
+    asked = parser.parse_args()
+    for entries in (asked.moves // 10, asked.moves):
         with TemporaryDirectory() as name:
             folder = Path(name)
             source, backup = grown(folder / "source", entries), folder / "backup"
@@ -47,9 +48,10 @@ def main() -> None:
                 "backup": ("-m", "tablee", "backup", backup, "--database", f"sqlite:///{source}"),
                 "restore": ("-m", "tablee", "restore", backup, "--database", f"sqlite:///{folder}/new"),
             }
-            if sys.argv[1:] and entries == SIZES[-1]:
-                runs["restore into PostgreSQL"] = ("-m", "tablee", "restore", backup, "--database", sys.argv[1])
-                runs["backup of PostgreSQL"] = ("-m", "tablee", "backup", folder / "back", "--database", sys.argv[1])
+            if asked.postgresql and entries == asked.moves:
+                postgresql = ("--database", asked.postgresql)
+                runs["restore into PostgreSQL"] = ("-m", "tablee", "restore", backup, *postgresql)
+                runs["backup of PostgreSQL"] = ("-m", "tablee", "backup", folder / "back", *postgresql)
             print(f"{entries:,} moves, {source.stat().st_size / 2**20:.0f} MB")
             figures = {label: measured(*arguments) for label, arguments in runs.items()}
             for label, (seconds, megabytes) in figures.items():

@@ -16,14 +16,15 @@ from random import Random
 from statistics import fmean, quantiles, stdev
 
 from scipy.stats import t as student
+from whole_campaign import MOST_MATCHES, play_campaign
 
 import tablee
 from tablee.bots import Bot
 from tablee.cli.option_flags import parse_options
-from tablee.engine import Move
+from tablee.engine import Move, Result
 from tablee.engine.values import win_share
+from tablee.lab.moments import wilson_interval
 from tablee.lab.playing import play_out
-from tablee.lab.summary import wilson_interval
 
 
 @dataclass
@@ -51,16 +52,28 @@ class Round:
     seconds: list[float]
 
 
+def play(asked: argparse.Namespace, seed: int, bots: list[Bot]) -> Result:
+    options, blindfold = parse_options(asked.option), Random(seed)
+    if asked.campaigns:
+        campaign = tablee.new_campaign(asked.game, asked.players, seed, options)
+        play_campaign(campaign, bots, blindfold)
+        if campaign.result is None:
+            raise SystemExit(f"A campaign of {asked.game} has no winner after {MOST_MATCHES} matches.")
+        return campaign.result
+    match = tablee.new_match(asked.game, asked.players, seed, options)
+    play_out(match, bots, blindfold)
+    assert match.result is not None
+    return match.result
+
+
 def play_round(asked: argparse.Namespace, seed: int) -> Round:
     wins, margins, seconds = [], [], []
     for seat in range(asked.players):
-        match = tablee.new_match(asked.game, asked.players, seed, parse_options(asked.option))
         bots = [tablee.new_bot(asked.rivals, seed * 100 + other) for other in range(asked.players)]
         bots[seat] = timed = Timed(tablee.new_bot(asked.bot, seed * 100 + seat))
-        play_out(match, bots, Random(seed))
-        assert match.result is not None
-        scores = match.result.scores
-        wins.append(win_share(match.result, seat))
+        result = play(asked, seed, bots)
+        scores = result.scores
+        wins.append(win_share(result, seat))
         margins.append(scores[seat] - (sum(scores) - scores[seat]) / (asked.players - 1))
         seconds += timed.seconds
     return Round(fmean(wins), fmean(margins), seconds)
@@ -79,7 +92,8 @@ def describe(asked: argparse.Namespace, rounds: list[Round]) -> str:
     least, most = interval(margins)
     seconds = [second for one in rounds for second in one.seconds]
     return (
-        f"{asked.game}, one {asked.bot} among {asked.rivals}, {asked.players} players, {games} matches: "
+        f"{asked.game}, one {asked.bot} among {asked.rivals}, {asked.players} players, "
+        f"{games} {'campaigns' if asked.campaigns else 'matches'}: "
         f"wins {fmean(wins):.1%} ({max(low, 0):.1%} to {min(high, 1):.1%}), "
         f"{fmean(wins) * asked.players:.2f} times an even share; "
         f"score margin {fmean(margins):+.2f} ({least:+.2f} to {most:+.2f}); "
@@ -95,6 +109,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=120)
     parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--campaigns", action="store_true", help="each game is a whole campaign")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--progress", action="store_true", help="print the figures after each seed")
     asked = parser.parse_args()

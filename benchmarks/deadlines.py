@@ -1,9 +1,10 @@
-"""How late the server's deadlines reach a watcher: python benchmarks/deadlines.py
+"""How late the server's deadlines reach a watcher.
 
 It starts a server on loopback, opens tables of FUYEZ at which nobody moves, and sets each deadline that a frame
 announces against the arrival of the frame that it causes. The peer is a bare asyncio timer, in the same run.
 """
 
+import argparse
 import asyncio
 import json
 import re
@@ -17,8 +18,7 @@ from typing import Any
 
 from websockets.asyncio.client import connect
 
-TABLES = 20
-SECONDS = 45
+PHASE_SECONDS = 20
 
 
 def call(url: str, body: object = None, token: str = "") -> Any:
@@ -30,7 +30,7 @@ def call(url: str, body: object = None, token: str = "") -> Any:
 
 def open_table(server: str) -> str:
     """A table of two whose sand has started."""
-    created = call(f"{server}/api/tables", {"game": "fuyez", "players": 2, "options": {"phase_seconds": 20}})
+    created = call(f"{server}/api/tables", {"game": "fuyez", "players": 2, "options": {"phase_seconds": PHASE_SECONDS}})
     table = f"{server}/api/tables/{created['id']}"
     tokens = [call(f"{table}/seats", {"name": name})["token"] for name in "AB"]
     call(f"{table}/start", {}, created["host_token"])
@@ -58,24 +58,30 @@ async def bare_timer(late: list[float]) -> None:
         late.append(time.monotonic() - due)
 
 
-async def measure(tables: list[str]) -> tuple[list[float], list[float]]:
+async def measure(tables: list[str], seconds: float) -> tuple[list[float], list[float]]:
     ours: list[float] = []
     bare: list[float] = []
     tasks = [asyncio.create_task(bare_timer(bare)), *(asyncio.create_task(watch(table, ours)) for table in tables)]
-    done, _ = await asyncio.wait(tasks, timeout=SECONDS)
+    done, _ = await asyncio.wait(tasks, timeout=seconds)
     for task in done:
         task.result()
     return ours, bare
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=20)
+    parser.add_argument("--seconds", type=float, default=45)
+    asked = parser.parse_args()
+    if asked.tables < 1 or asked.seconds <= PHASE_SECONDS:
+        parser.error(f"the first deadline needs a table, and more than {PHASE_SECONDS} seconds")
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "tablee", "serve", "--port", "0", "--database", f"sqlite:///{folder}/db"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout is not None
                 url = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+", line)))
-                ours, bare = asyncio.run(measure([open_table(url) for _ in range(TABLES)]))
+                ours, bare = asyncio.run(measure([open_table(url) for _ in range(asked.tables)], asked.seconds))
             finally:
                 server.terminate()
     for name, late in (("Tablée, stored and told", ours), ("A bare asyncio timer", bare)):

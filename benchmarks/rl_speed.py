@@ -1,32 +1,25 @@
 """Steps a second of each environment, beside PettingZoo's texas_holdem_v4 in the same loop and the same run.
 
-    python benchmarks/rl_speed.py [--sample] [archimage fourberies fuyez dilemme]
-
 A step is `last()`, with its observation and mask, a random allowed action, then `step`. Resets and the steps that
-retire agents cost time and are not counted. Slices of the two alternate, and are timed by the processor's clock.
-With --sample, each side's `action_space.sample(mask)` picks the action.
+retire agents cost time and are not counted.
 """
 
-import sys
-import time
 from collections.abc import Callable
 from random import Random
-from statistics import median
 from typing import Any
 
 from pettingzoo import AECEnv
 from pettingzoo.classic import texas_holdem_v4
+from side_by_side import Work, parser_of_rows, side_by_side
 
 import tablee.rl
 from tablee.cli.build import describe_build
 
-SLICES = 15
-SLICE_SECONDS = 0.1
 peer: Callable[..., AECEnv[str, Any, Any]] = texas_holdem_v4.env
 PLAYERS = {"archimage": 4, "fourberies": 4, "fuyez": 3, "dilemme": 4}
 
 
-def episodes(env: AECEnv[str, Any, Any], sampled: bool) -> Callable[[], int]:
+def episodes(env: AECEnv[str, Any, Any], sampled: bool) -> Work:
     env.reset(seed=1)
     random = Random(1).random
 
@@ -49,28 +42,20 @@ def episodes(env: AECEnv[str, Any, Any], sampled: bool) -> Callable[[], int]:
     return one_episode
 
 
-def rate(one_episode: Callable[[], int]) -> float:
-    began, steps = time.process_time(), 0
-    while time.process_time() - began < SLICE_SECONDS:
-        steps += one_episode()
-    return steps / (time.process_time() - began)
-
-
-def main(words: list[str]) -> None:
-    sampled, games = "--sample" in words, [word for word in words if word != "--sample"]
+def main() -> None:
+    parser = parser_of_rows(__doc__, PLAYERS)
+    parser.add_argument("--sample", action="store_true", help="pick actions with `action_space.sample(mask)`")
+    asked = parser.parse_args()
     print(describe_build())
-    for game in games or PLAYERS:
+    for game in asked.rows:
         players = PLAYERS[game]
-        ours, theirs = episodes(tablee.rl.env(game, players), sampled), episodes(peer(num_players=players), sampled)
-        ours(), theirs()  # fills the caches
-        slices = [(rate(ours), rate(theirs)) for _ in range(SLICES)]
-        ratios = sorted(our / their for our, their in slices)
+        ours, theirs = tablee.rl.env(game, players), peer(num_players=players)
+        rates = side_by_side(episodes(ours, asked.sample), episodes(theirs, asked.sample))
         print(
-            f"{game}, {players} players: {median(our for our, _ in slices):,.0f} steps a second; "
-            f"texas_holdem_v4: {median(their for _, their in slices):,.0f}; "
-            f"ratio {median(ratios):.1f} (slices from {ratios[0]:.1f} to {ratios[-1]:.1f})"
+            f"{game}, {players} players: {rates.ours:,.0f} steps a second; "
+            f"texas_holdem_v4: {rates.theirs:,.0f}; {rates.ratio}"
         )
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -1,19 +1,14 @@
 """Random decisions a second through `match.state`, beside OpenSpiel's C++ in the same loop and the same run.
 
-    python benchmarks/rules_speed.py [fourberies archimage dilemme fuyez search]
-
 Only decisions are counted: starting a match, dealing and chance cost time on both sides.
-Slices of the two alternate, and are timed by the processor's clock.
 """
 
-import sys
-import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from statistics import median
 
 import pyspiel
+from side_by_side import Work, parser_of_rows, side_by_side
 
 import tablee
 from tablee.bots.search import Search, dealt_anew
@@ -21,16 +16,11 @@ from tablee.catalog.games import find_game
 from tablee.cli.build import describe_build
 from tablee.engine import Rng
 
-SLICES = 15
-SLICE_SECONDS = 0.1
 POKER = (
     "universal_poker(betting=nolimit,numPlayers=4,numRounds=4,blind=50 100 0 0,firstPlayer=3 1 1 1,numSuits=4,"
     "numRanks=13,numHoleCards=2,numBoardCards=0 3 1 1,stack=20000 20000 20000 20000,bettingAbstraction=fcpa)"
 )
 GOOFSPIEL = "turn_based_simultaneous_game(game=goofspiel(players=4,num_cards=8,imp_info=True))"
-
-#: Does some work, and says how many units of it.
-Work = Callable[[], int]
 
 
 def our_decisions(game: str, players: int, seconds_an_action: int = 0) -> Work:
@@ -118,27 +108,14 @@ PAIRS: dict[str, tuple[Callable[[], Work], str, Callable[[], Work], float]] = {
 }
 
 
-def rate(work: Work) -> float:
-    began, units = time.process_time(), 0
-    while time.process_time() - began < SLICE_SECONDS:
-        units += work()
-    return units / (time.process_time() - began)
-
-
-def main(names: list[str]) -> None:
+def main() -> None:
+    names = parser_of_rows(__doc__, PAIRS).parse_args().rows
     print(describe_build())
-    for name in names or PAIRS:
-        make_ours, peer, make_theirs, target = PAIRS[name]
-        ours, theirs = make_ours(), make_theirs()
-        ours(), theirs()  # loads the pack and fills the caches
-        slices = [(rate(ours), rate(theirs)) for _ in range(SLICES)]
-        ratios = sorted(our / their for our, their in slices)
-        print(
-            f"{name}: {median(our for our, _ in slices):,.0f} a second; "
-            f"{peer}: {median(their for _, their in slices):,.0f}; "
-            f"ratio {median(ratios):.2f} (slices from {ratios[0]:.2f} to {ratios[-1]:.2f}); target {target}"
-        )
+    for name in names:
+        ours, peer, theirs, target = PAIRS[name]
+        rates = side_by_side(ours(), theirs())
+        print(f"{name}: {rates.ours:,.0f} a second; {peer}: {rates.theirs:,.0f}; {rates.ratio}; target {target}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -36,7 +36,7 @@ def read_link(pasted: str) -> tuple[str, str | None]:
     start = re.search("https?://", pasted, re.IGNORECASE)
     found = re.search(r"([\w\[][\w.:/%~\[\]-]*)/t/([\w-]+)(\S*)", pasted[start.end() if start else 0 :])
     if found is None:
-        raise SystemExit("That is not a table's link, which looks like http://192.168.1.20:8000/t/…")
+        raise SystemExit("That is not a table's link, which looks like http://192.168.1.20:8765/t/…")
     server, table, rest = found.groups()
     token = re.search(r"[#&]seat=([\w-]+)", rest)
     return f"{start[0].lower() if start else 'http://'}{server}/api/tables/{table}", token[1] if token else None

@@ -31,6 +31,7 @@ class Twin:
         self._random = random
         self._version = 0
         self._terms: Any = None
+        self._memory: Any = None
         self._positions: tuple[Any, Any] = (None, None)
         self._salt = secrets.token_hex()
 
@@ -73,8 +74,12 @@ class Twin:
             request["events"] = self._heard(request["events"])
         if state != self._positions[0]:
             self._terms = self._terms or terms_from_folder(table["game"], snapshot["players"], table["options"], None)
-            dealt = self._terms.resume(state).state.resample(self._seat, self._random).snapshot()
-            self._positions = state, json.loads(json.dumps(dealt))
+            dealt = self._terms.resume(state).state.resample(self._seat, self._random)
+            self._positions = state, json.loads(json.dumps(dealt.snapshot()))
+            if table["memory"] is not None:  # a campaign remembers the twin's match, and not the true one
+                self._memory = dealt.bequeath(self._memory) if dealt.over else table["memory"]
             self.differences += self._positions[1]["position"] != state["position"]
         snapshot["state"] = self._positions[1]
+        if state is not None:
+            table["memory"] = self._memory
         return zlib.compress(json.dumps(snapshot).encode(), 1)

@@ -2,7 +2,7 @@
 
 python benchmarks/load flat-out    moves a second, the two servers in turn
 python benchmarks/load crowd       1,000 tables at a human pace
-    python benchmarks/load growth      ten times the stored tables, and a ten times longer game
+python benchmarks/load growth      ten times the stored tables, and a ten times longer game
 """
 
 import argparse
@@ -19,11 +19,13 @@ from statistics import median, quantiles
 import growth
 import servers
 import uvloop
-from players import OurTable, PeerTable, Table, Tally
+from players import OurTable, PeerTable, RestlessTable, Table, Tally
 
 _WARM_UP_SECONDS = 3
 _PEER = "boardgame.io"
-_LOADS = {
+_Kind = Callable[[int, Tally, float, int], Table]
+_CROWD: dict[str, _Kind] = {"Fourberies, with sockets that come and go": partial(RestlessTable, "fourberies", True)}
+_LOADS: dict[str, _Kind] = {
     "The peer's game, by socket": partial(OurTable, "cards", True),
     "The peer's game, by HTTP": partial(OurTable, "cards", False),
     "Fourberies, by socket": partial(OurTable, "fourberies", True),
@@ -36,21 +38,20 @@ class Measured:
     rate: float
     p50: float
     p99: float
+    worst: float
     processor_microseconds: float
     frame_bytes: float
     megabytes: float
 
     def __str__(self) -> str:
         return (
-            f"{self.rate:,.0f} moves a second, p50 {self.p50:.1f} ms, p99 {self.p99:.1f} ms; a move takes "
-            f"{self.processor_microseconds:.0f} µs of processor and sends {self.frame_bytes:,.0f} bytes; "
-            f"{self.megabytes:.0f} MB"
+            f"{self.rate:,.0f} moves a second, p50 {self.p50:.1f} ms, p99 {self.p99:.1f} ms, "
+            f"worst {self.worst:.0f} ms; a move takes {self.processor_microseconds:.0f} µs of processor and sends "
+            f"{self.frame_bytes:,.0f} bytes; {self.megabytes:.0f} MB"
         )
 
 
-async def measure(
-    server: servers.Server, kind: Callable[[int, Tally, float, int], Table], count: int, pace: float, seconds: float
-) -> Measured:
+async def measure(server: servers.Server, kind: _Kind, count: int, pace: float, seconds: float) -> Measured:
     tally = Tally()
     tables = [kind(server.port, tally, pace, seed) for seed in range(count)]
     for first in range(0, count, 20):
@@ -69,6 +70,7 @@ async def measure(
         moves / lasted,
         centiles[49] * 1e3,
         centiles[98] * 1e3,
+        max(tally.delays) * 1e3,
         used / moves * 1e6,
         tally.frame_bytes / moves,
         server.megabytes(),
@@ -80,16 +82,16 @@ async def measure(
 
 
 def in_turn(
-    asked: argparse.Namespace, count: int, pace: float, seconds: float, loads: list[str]
+    asked: argparse.Namespace, count: int, pace: float, seconds: float, loads: dict[str, _Kind]
 ) -> dict[str, Measured]:
     """Each on a server of its own, and then the peer."""
     size = (asked.tables or count, pace, asked.seconds or seconds)
     found = {}
-    for name in loads:
+    for name, kind in loads.items():
         # Not in /tmp, which may be memory: every move must reach a disk.
         with tempfile.TemporaryDirectory(dir=".") as folder:
             with servers.ours(asked.database or f"sqlite:///{Path(folder, 'load.sqlite3')}") as server:
-                found[name] = uvloop.run(measure(server, _LOADS[name], *size))
+                found[name] = uvloop.run(measure(server, kind, *size))
             print(f"{name}: {found[name]}", flush=True)
     with servers.peer() as server:
         found[_PEER] = uvloop.run(measure(server, PeerTable, *size))
@@ -112,9 +114,9 @@ def main() -> None:
         growth.run()
         return
     if asked.load == "crowd":
-        in_turn(asked, 1000, asked.pace, 60, ["Fourberies, by HTTP"])
+        in_turn(asked, 1000, asked.pace, 60, _CROWD)
         return
-    rounds = [in_turn(asked, 50, 0, 10, list(_LOADS)) for _ in range(asked.rounds)]
+    rounds = [in_turn(asked, 50, 0, 10, _LOADS) for _ in range(asked.rounds)]
     for name in _LOADS:
         ratios = sorted(found[name].rate / found[_PEER].rate for found in rounds)
         print(f"{name}: {median(ratios):.2f} times the peer (from {ratios[0]:.2f} to {ratios[-1]:.2f})")

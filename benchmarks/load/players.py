@@ -95,12 +95,14 @@ class OurTable(Table):
         await http.ask(f"POST {self._path}/start", None, self._host)
         self._frames = [_Frame()] * SEATS
         self.connections.append(http)
-        for seat, token in enumerate(self._tokens):
-            socket = await Socket.connect(self._port, f"{self._path}/live", partial(self._hear, seat))
-            socket.send(msgspec.json.encode({"type": "hello", "token": token}))
-            self._sockets.append(socket)
+        self._sockets = [await self._socket_for(seat) for seat in range(SEATS)]
         self.connections += self._sockets
         await self._all_seated()
+
+    async def _socket_for(self, seat: int) -> Socket:
+        socket = await Socket.connect(self._port, f"{self._path}/live", partial(self._hear, seat))
+        socket.send(msgspec.json.encode({"type": "hello", "token": self._tokens[seat]}))
+        return socket
 
     def _hear(self, seat: int, data: bytes) -> None:
         frame = _read_frame(data)
@@ -138,6 +140,23 @@ class OurTable(Table):
             self._next()
         else:
             self._tally.failures.append(f"{status} {content!r}")
+
+
+class RestlessTable(OurTable):
+    """Before one move in ten, someone's phone drops its socket and opens another."""
+
+    def _next(self) -> None:
+        if self._rng.random() < 0.1 and not self._tally.stopped:
+            self._returning = asyncio.create_task(self._leave_and_return(self._rng.randrange(SEATS)))
+        else:
+            super()._next()
+
+    async def _leave_and_return(self, seat: int) -> None:
+        self._sockets[seat].close()
+        self._versions[seat] = -1
+        self._sockets[seat] = self.connections[1 + seat] = await self._socket_for(seat)
+        await self._all_seated()
+        super()._next()
 
 
 class _PeerContext(msgspec.Struct):

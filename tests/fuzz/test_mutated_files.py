@@ -27,7 +27,7 @@ from tablee.engine.match import Terms, terms_of
 from tablee.engine.record import parsed_record, steps_of
 from tablee.server import campaign_file, keeper
 from tablee.server.replay import record_file
-from tablee.server.table import Situation
+from tablee.server.situation import Situation
 from tablee.store.backups import restore
 from tablee.store.database import open_database
 from tablee.store.histories import write_history

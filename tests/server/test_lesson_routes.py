@@ -1,3 +1,4 @@
+import pytest
 from served_page import assets_of
 from table_client import ok
 
@@ -14,11 +15,28 @@ def test_a_lesson_comes_in_the_language_asked(api):
     assert [words.split(",")[0] for words in first] == ["You are Alix", "Vous êtes Alix"]
 
 
+def makes(choice, move):
+    blanks = {blank["name"] for blank in choice["blanks"]}
+    return all(name in blanks or choice["move"].get(name) == value for name, value in move.items())
+
+
+@pytest.mark.parametrize("game", ["archimage", "dilemme", "fourberies", "fursas", "fuyez"])
+def test_each_move_that_a_lesson_asks_for_is_a_choice_in_words(api, game):
+    script, words = (ok(api.send("GET", f"/api/lessons/{game}/fr{form}")) for form in ("", "/words"))
+    shown = 0
+    for turn in (turn for step in script["steps"] for turn in step["turns"]):
+        if turn["move"]:
+            assert any(makes(choice, turn["move"]) for choice in words[shown]["choices"]), turn["move"]
+        shown += len(turn["frames"])
+    assert len(words) == shown + 1
+
+
 def test_an_unknown_game_or_language_is_not_found(api):
-    answers = [api.send("GET", f"/api/lessons/{path}") for path in ("chess/en", "fuyez/de")]
+    answers = [api.send("GET", f"/api/lessons/{path}") for path in ("chess/en", "fuyez/de", "guess/en/words")]
     assert [(one.status_code, one.json()["code"]) for one in answers] == [
         (404, "no-such-route"),
         (404, "unknown-language"),
+        (404, "no-such-route"),
     ]
 
 

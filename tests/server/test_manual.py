@@ -8,7 +8,7 @@ import pytest
 import typer.main
 from table_client import ok
 
-from tablee.cli.app import app
+from tablee.cli.app import app_for
 from tablee.server.refused import _STATUS
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -34,6 +34,7 @@ def test_every_code_is_listed_under_its_status():
 
 @pytest.mark.parametrize(("command", "page"), [("serve", "hosting.md"), ("simulate", "api.md")])
 def test_every_flag_is_listed(command, page):
-    flags = {flag for one in typer.main.get_command(app).commands[command].params for flag in one.opts if "--" in flag}
+    params = typer.main.get_group(app_for(command)).commands[command].params
+    flags = {flag for one in params for flag in one.opts if "--" in flag}
     assert flags
     assert flags <= set(re.findall(r"`(--[a-z-]+)", (DOCS / page).read_text("utf-8")))

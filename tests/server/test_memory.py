@@ -93,7 +93,7 @@ def test_a_database_that_really_fails_gives_503_and_recovers(server):
 
 def test_a_table_from_a_newer_release_says_so(server, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("tablee.server.table.SNAPSHOT_FORMAT", 99)
+        patch.setattr("tablee.server.situation.SNAPSHOT_FORMAT", 99)
         table = server.api.match()
     assert _in_memory_after_tidying(server) == set()
     assert refusal(table.send("GET"))[1] == "table-too-new"

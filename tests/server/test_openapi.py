@@ -13,11 +13,16 @@ def test_the_description_is_valid_openapi(api):
     assert "HTTPValidationError" not in described["components"]["schemas"], "errors have one shape"
 
 
-def test_every_operation_answers_as_described(api, monkeypatch):
+def test_every_operation_answers_as_described(api, monkeypatch, tmp_path):
+    cover = tmp_path / "cover.svg"
+    cover.write_text("<svg/>")
     described = ok(api.send("GET", "/openapi.json"))
     answers = []
     monkeypatch.setitem(api.http.event_hooks, "response", [lambda answer: (answer.read(), answers.append(answer))])
     for path in ("/healthz", "/api/games", "/api/locales/fr.ftl", "/api/games/guess/locales/en.ftl"):
+        api.send("GET", path)
+    monkeypatch.setattr("tablee.server.routes.game_files.shipped_files", lambda _: {"cover.svg": cover})
+    for path in ("/api/games/guess/files", "/games/guess/cover.svg"):
         api.send("GET", path)
     table = api.lobby(players=3, people=3, turn_seconds=600)
     table.as_host("DELETE", "/seats/2")

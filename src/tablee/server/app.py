@@ -17,6 +17,7 @@ from tablee.server.quick_moves import QuickMoves
 from tablee.server.reach import Reach
 from tablee.server.rooms import Rooms
 from tablee.server.routes import (
+    game_files,
     hints,
     history,
     in_words,
@@ -86,6 +87,7 @@ def create_app(
     app.behind_the_gate = QuickMoves(app.behind_the_gate, rooms)
     for routes in (site, tables, people, undo, hints, screen, history, live, replays, lessons, returning, in_words):
         app.include_router(routes.router)
+    app.include_router(game_files.router)
     app.include_router(metrics.router)
     app.mount("/assets", GZipMiddleware(_Assets(directory=site.PAGE / "assets")))
     return app

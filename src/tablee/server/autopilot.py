@@ -15,7 +15,7 @@ from tablee.server import metrics
 from tablee.server.changes.moves import Turn, open_turns, play_for
 from tablee.server.debates import Debates
 from tablee.server.room import Room
-from tablee.server.table import Change, Situation
+from tablee.server.situation import Change, Situation
 from tablee.server.table_ids import short
 from tablee.server.thinkers import Thinking
 from tablee.store.access import StoreFailed

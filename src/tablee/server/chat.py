@@ -6,7 +6,8 @@ import msgspec
 
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
-from tablee.server.table import Situation, Table
+from tablee.server.situation import Situation
+from tablee.server.table import Table
 from tablee.store.tables import CHAT_LINES_KEPT_IN_VIEW, ChatLine, Whisper
 
 

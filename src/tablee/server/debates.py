@@ -5,7 +5,7 @@ from typing import Final
 
 from tablee.server.presence import Presence
 from tablee.server.room import Room
-from tablee.server.table import Situation
+from tablee.server.situation import Situation
 
 #: A page that reloads, or a phone that wakes, drops its socket for a moment.
 RECONNECTION_SECONDS: Final = 3.0

@@ -10,8 +10,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from tablee import text
+from tablee.catalog.games import BrokenGame, game_ids
 from tablee.engine import Json
-from tablee.engine.errors import BadInput
+from tablee.engine.errors import BadInput, quoted
 from tablee.server.refused import status_of
 from tablee.store.access import StoreFailed
 
@@ -31,6 +32,8 @@ def error_body(error: BadInput, connection: HTTPConnection) -> Json:
 
 
 def as_bad_input(error: Exception) -> BadInput:
+    if isinstance(error, BrokenGame):  # its cause names the host's files, and was printed at start
+        return BadInput("unknown-game", game=quoted(error.details["game"]), known=", ".join(game_ids()))
     if isinstance(error, BadInput):
         return error
     if isinstance(error, StoreFailed):

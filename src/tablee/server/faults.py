@@ -55,5 +55,5 @@ def storage_of(table_id: str) -> Iterator[None]:
 
 def game_missing(table_id: str, game: str) -> BadInput:
     metrics.TABLE_FAULTS.inc()
-    log.error("The table %s plays %.60r, which is not installed.", short(table_id), game)
+    log.error("The table %s plays %.60r, which is missing or broken: see `tablee games`.", short(table_id), game)
     return BadInput("game-missing", game=game)

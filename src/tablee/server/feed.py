@@ -32,6 +32,7 @@ class Feed:
         self._rooms = rooms
         self._socket = socket
         self._live = live
+        self._room = live.room
         self._hello = hello
         self._outlet = outlet_of(socket.scope)
         #: Waits for a slow reader, or closes the socket. Nothing is sent meanwhile.
@@ -42,10 +43,10 @@ class Feed:
         self._last_chat: object = None
         #: Whose secrets this socket is sent.
         self._token = None if hello.public else hello.token
-        # Who the reader is, and the seats and host for which that was worked out.
+        # Who the reader is, and the picture's `cast` for which that was worked out.
         self._seat: int | None = None
         self._host = False
-        self._people: object = None
+        self._cast: object = None
         self._story: object = None  # the match, the seat and the number of undos whose events are being sent
         self._events_read = 0
         self._events_sent = 0
@@ -76,7 +77,7 @@ class Feed:
             presence.changed()
 
     async def _answer(self, text: str) -> None:
-        room = self._live.room
+        room = self._room
         if answer := await answer_to(text, self._rooms, room.id, self._token, self._socket):
             self._answers.append(_encode(answer))
             await self._outlet.writable.wait()  # or answers would pile up for one who reads none
@@ -87,7 +88,7 @@ class Feed:
             self._pinged = True
 
     async def _finish_answering(self) -> None:
-        await self._live.room.settled()
+        await self._room.settled()
         self._live.audience.update()
 
     def _update(self, picture: frames.Picture | None) -> None:
@@ -101,11 +102,23 @@ class Feed:
             self._held_by = asyncio.create_task(self._wait_for_the_reader())
             return
         try:
-            news = self._news(picture)
+            if picture.stamp != self._last_stamp:
+                self._last_stamp = picture.stamp
+                self._send_table(picture)
+            if self._room.chat is not self._last_chat:
+                self._send_chat()
         except Exception:
-            self._held_by = asyncio.create_task(self._close(faults.rule_failed(self._live.room.id)))
+            self._held_by = asyncio.create_task(self._close(faults.rule_failed(self._room.id)))
         else:
-            self._outlet.send_texts(news)
+            if self._answers or self._pinged:
+                self._send_answers()
+
+    def _send_answers(self) -> None:
+        for answer in self._answers:
+            self._outlet.send_text(answer)
+        if self._pinged:
+            self._outlet.send_text(b'{"type":"pong"}')
+        self._answers, self._pinged = [], False
 
     async def _wait_for_the_reader(self) -> None:
         await self._outlet.writable.wait()
@@ -116,39 +129,28 @@ class Feed:
         with suppress(WebSocketDisconnect):
             await refuse(self._socket, error)
 
-    def _news(self, picture: frames.Picture) -> list[bytes]:
-        room, news = self._live.room, []
-        if picture.stamp != self._last_stamp:
-            self._last_stamp = picture.stamp
-            news.append(self._table_frame(picture))
-        if room.chat is not self._last_chat:
-            self._last_chat = room.chat
-            lines = room.chat.read_by(room.now.table, self._token, self._lines_sent, self._whispers_sent)
-            if lines:
-                self._lines_sent = room.chat.last_number
-                whispers = (line["number"] for line in lines if "to" in line)
-                self._whispers_sent = max(whispers, default=self._whispers_sent)
-                news.append(_encode({"type": "chat", "lines": lines}))
-        if self._answers:
-            news += self._answers
-            self._answers = []
-        if self._pinged:
-            self._pinged = False
-            news.append(b'{"type":"pong"}')
-        return news
+    def _send_chat(self) -> None:
+        self._last_chat = chat = self._room.chat
+        lines = chat.read_by(self._room.now.table, self._token, self._lines_sent, self._whispers_sent)
+        if lines:
+            self._lines_sent = chat.last_number
+            whispers = (line["number"] for line in lines if "to" in line)
+            self._whispers_sent = max(whispers, default=self._whispers_sent)
+            self._outlet.send_text(_encode({"type": "chat", "lines": lines}))
 
-    def _table_frame(self, picture: frames.Picture) -> bytes:
-        room = self._live.room
-        table, log = room.now.table, room.events or []
-        # A seat that was handed over must stop showing its secrets at once.
-        if (people := (table.seats, table.host_hash)) != self._people:
-            self._people, self._seat = people, table.seat_of(self._token)
-            self._host = table.is_host(self._hello.host_token) or table.is_host(self._hello.token)
+    def _send_table(self, picture: frames.Picture) -> None:
+        if picture.cast != self._cast:
+            self._recognise(picture)
+        log, first = self._room.events or [], self._events_sent
+        events = frames.events_for(log[self._events_read :], self._seat)
+        self._events_read, self._events_sent = len(log), first + len(events)
+        self._outlet.send_text(picture.as_seen_by(self._seat, self._host, events, first))
+
+    def _recognise(self, picture: frames.Picture) -> None:
+        """A seat that was handed over must stop showing its secrets at once."""
+        table = self._room.now.table
+        self._cast, self._seat = picture.cast, table.seat_of(self._token)
+        self._host = table.is_host(self._hello.host_token) or table.is_host(self._hello.token)
         story = (table.match, self._seat, table.trail.count)
         if self._story != story:
             self._story, self._events_read, self._events_sent = story, 0, 0
-        events = frames.events_for(log[self._events_read :], self._seat)
-        more = {"type": "table", "events": events, "events_from": self._events_sent}
-        self._events_read = len(log)
-        self._events_sent += len(events)
-        return picture.as_seen_by(self._seat, self._host, more)

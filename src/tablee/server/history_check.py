@@ -8,9 +8,10 @@ from tablee.engine import Json
 from tablee.engine.pack import Pack
 from tablee.engine.record import require_plain
 from tablee.server.rooms import is_table_id
-from tablee.server.table import Situation, table_in
+from tablee.server.situation import Situation
+from tablee.server.table import table_in
 from tablee.store.histories import History
-from tablee.store.inflating import LARGEST_SNAPSHOT
+from tablee.store.snapshots import LARGEST_SNAPSHOT
 from tablee.text.typed import is_printable
 
 #: What each kind of database can hold: a count, and a time up to the year 9000.

@@ -14,7 +14,7 @@ from tablee.server.changes.seats import recover_host
 from tablee.server.room import Room
 from tablee.server.table import Table, new_token, table_in
 from tablee.store import histories
-from tablee.store.inflating import inflated
+from tablee.store.snapshots import inflated
 from tablee.store.tables import TableStore
 
 

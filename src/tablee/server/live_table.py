@@ -10,6 +10,7 @@ from tablee.server.debates import Debates
 from tablee.server.frames import Picture
 from tablee.server.presence import Attendance, Presence
 from tablee.server.room import Room
+from tablee.server.seating import Seating
 from tablee.server.thinkers import Thinking
 from tablee.server.timekeeper import Timekeeper
 from tablee.store.access import Access
@@ -24,6 +25,7 @@ class LiveTable:
         self.debates = Debates(room, self.presence)
         self.autopilot = Autopilot(room, self.debates, thinkers, self._bot_is_stuck)
         self.timekeeper = Timekeeper(room)
+        self.seating = Seating(self.presence, self.autopilot.milliseconds_left)
         self._store = store
 
     @property
@@ -34,6 +36,7 @@ class LiveTable:
         self.debates.close()
         self.autopilot.close()
         self.timekeeper.close()
+        self.room.events = None  # most of its memory, which need not wait for a full collection
 
     def introduce(self, asking: bool = False) -> None:
         """Tell the other servers what only this one knows and, if `asking`, have them do the same."""

@@ -9,7 +9,8 @@ from tablee.engine.errors import BadInput
 from tablee.engine.values import Event
 from tablee.server import faults
 from tablee.server.chat import Chat
-from tablee.server.table import Situation, Table, table_in
+from tablee.server.situation import Situation
+from tablee.server.table import Table, table_in
 from tablee.store.access import StoreFailed
 from tablee.store.tables import TableStore
 

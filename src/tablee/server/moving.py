@@ -8,7 +8,8 @@ from tablee.engine.errors import BadInput
 from tablee.server import metrics
 from tablee.server.changes import moves
 from tablee.server.rooms import Rooms
-from tablee.server.table import Change, Situation, hashed
+from tablee.server.situation import Change, Situation
+from tablee.server.table import hashed
 from tablee.store.tables import Repeated
 
 #: PostgreSQL indexes no row above 2,704 bytes. Only a number of thousands of digits makes a longer receipt.
@@ -43,5 +44,5 @@ async def play_sent(
             return version
         raise
     assert change is not None
-    metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
+    metrics.MOVES.took(time.perf_counter() - began)
     return change.after.table.version

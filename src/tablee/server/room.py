@@ -16,7 +16,8 @@ from tablee.server.changes.progress import pass_time
 from tablee.server.chat import Chat
 from tablee.server.loading import Loaded, load_events, load_table
 from tablee.server.ownership import Ownership
-from tablee.server.table import Change, Situation, Table
+from tablee.server.situation import Change, Situation
+from tablee.server.table import Table
 from tablee.store.access import Conflict, StoreFailed
 from tablee.store.tables import ChatLine, Marks, TableStore
 
@@ -283,7 +284,7 @@ class Room:
                 self.events += change.events
             self.tell()
         if change.input["type"] == "move":
-            metrics.MOVES.inc()
+            metrics.MOVES.stored += 1
         return Change(change.input, after)
 
     async def _load(self) -> None:

@@ -34,7 +34,8 @@ class Rooms:
         self.thinkers = thinkers
         self._live: dict[str, LiveTable] = {}
         self._count: int | None = None
-        metrics.TABLES_IN_MEMORY.set_function(self._live.__len__)
+        self.count_in_memory = self._live.__len__
+        metrics.TABLES_IN_MEMORY.set_function(self.count_in_memory)
         keep_out_of_the_log()
 
     def __iter__(self) -> Iterator[LiveTable]:

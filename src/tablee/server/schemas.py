@@ -1,13 +1,16 @@
 """The bodies of requests and answers. FastAPI checks the former with them, and describes both in OpenAPI."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+LONGEST_MOVE_ID: Final = 200
+VERSION_BOUND: Final = 2**53
 
 JsonObject = dict[str, Any]
 TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600, description="After this long, `easy` makes the move.")]
 Hints = Annotated[bool | None, Field(description="`null` gives hints only to a person who is alone with bots.")]
-Version = Annotated[int, Field(ge=0, lt=2**53)]
+Version = Annotated[int, Field(ge=0, lt=VERSION_BOUND)]
 
 
 class Body(BaseModel):
@@ -64,7 +67,9 @@ class Ready(Body):
 
 
 class SentMove(Body):
-    id: Annotated[str, Field(min_length=1, max_length=200)] | int = Field(description="The sender's own, per seat.")
+    id: Annotated[str, Field(min_length=1, max_length=LONGEST_MOVE_ID)] | int = Field(
+        description="The sender's own, per seat."
+    )
     move: JsonObject
     version: Version | None = Field(None, description="The last version that the sender saw.")
 

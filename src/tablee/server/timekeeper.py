@@ -27,6 +27,8 @@ class Timekeeper:
             self._task.cancel()
 
     def _follow(self) -> None:
+        if self._task is None and not self._room.runs_by_itself:
+            return
         self._changed.set()
         if self._room.owned and not self.busy and self._room.seconds_to_deadline() is not None:
             self._task = asyncio.create_task(self._keep_time())

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from tablee.store import schema
 from tablee.store.database import reading, writing
-from tablee.store.inflating import inflated
+from tablee.store.snapshots import inflated
 from tablee.store.tables import ChatLine, Whisper
 
 Row = TypeVar("Row", bound=msgspec.Struct)

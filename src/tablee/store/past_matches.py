@@ -6,7 +6,8 @@ import sqlalchemy as sa
 
 from tablee.engine import Json
 from tablee.store import schema
-from tablee.store.tables import TableStore, unpacked
+from tablee.store.snapshots import unpacked
+from tablee.store.tables import TableStore
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Reads and writes tables. It knows their rows, and of what they mean only that an undo takes moves back."""
 
 import logging
-import zlib
 from dataclasses import asdict, dataclass
 from typing import Final, NamedTuple
 
@@ -13,7 +12,7 @@ from tablee.engine import Json
 from tablee.engine.pack import Pack
 from tablee.store import schema
 from tablee.store.access import Access, Conflict
-from tablee.store.inflating import inflated
+from tablee.store.snapshots import packed, unpacked
 from tablee.store.writer import Job
 
 CHAT_LINES_KEPT_IN_VIEW: Final = 200
@@ -188,14 +187,6 @@ class TableStore(Access):
                 del self._packs[next(iter(self._packs))]
             self._packs[digest] = msgspec.json.decode(files, type=Json)
         return self._packs[digest]
-
-
-def packed(snapshot: Json) -> bytes:
-    return zlib.compress(msgspec.json.encode(snapshot), 1, wbits=12)  # a small window is quicker to clear
-
-
-def unpacked(snapshot: bytes) -> Json:
-    return msgspec.json.decode(inflated(snapshot), type=Json)
 
 
 def _highest(column: sa.Column[int]) -> sa.ScalarSelect[int]:

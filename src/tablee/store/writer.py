@@ -10,7 +10,6 @@ from queue import SimpleQueue
 from typing import Any, Final
 
 import sqlalchemy as sa
-from sqlalchemy.pool import PoolProxiedConnection
 
 from tablee.engine import Json
 from tablee.store import schema
@@ -36,6 +35,7 @@ class Job:
 
 
 _Queued = tuple[Job, asyncio.Future[None]]
+_Batch = tuple[asyncio.AbstractEventLoop, list[_Queued]]
 
 
 class Writer:
@@ -44,38 +44,47 @@ class Writer:
         self._announce = announce
         columns = [engine.dialect.identifier_preparer.quote(column.name) for column in schema.entries.c]
         self._insert = f"INSERT INTO entries ({', '.join(columns)}) VALUES "
-        self._bare: PoolProxiedConnection | None = None
         self._connection: sa.Connection | None = None
         self._row = f"({', '.join(['?' if engine.dialect.paramstyle == 'qmark' else '%s'] * len(columns))})"
-        self._queue: SimpleQueue[_Queued | None] = SimpleQueue()
+        #: By loop, the jobs of its present turn.
+        self._gathering: dict[asyncio.AbstractEventLoop, list[_Queued]] = {}
+        self._queue: SimpleQueue[_Batch | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="tablee-writer", daemon=True)
         self._thread.start()
 
     def submit(self, job: Job) -> asyncio.Future[None]:
         """Done once the job is on disk, or has its `error`. Cancelling this does not call the job back."""
-        done = asyncio.get_running_loop().create_future()
-        self._queue.put((job, done))
+        loop = asyncio.get_running_loop()
+        if loop not in self._gathering:  # waking the thread for each job would cost more than storing it
+            self._gathering[loop] = []
+            loop.call_soon(self._hand_over, loop)
+        done = loop.create_future()
+        self._gathering[loop].append((job, done))
         return done
 
     def close(self) -> None:
+        for loop in list(self._gathering):
+            self._hand_over(loop)
         self._queue.put(None)
         self._thread.join()
+
+    def _hand_over(self, loop: asyncio.AbstractEventLoop) -> None:
+        if queued := self._gathering.pop(loop, None):
+            self._queue.put((loop, queued))
 
     def _run(self) -> None:
         while True:
             taken = [self._queue.get()]
             while not self._queue.empty():
                 taken.append(self._queue.get())
-            group = [queued for queued in taken if queued]
-            jobs = [job for job, _ in group]
+            batches = [batch for batch in taken if batch]
+            jobs = [job for _, queued in batches for job, _ in queued]
             if jobs and not self._commit_in_one_statement(jobs):
                 self._commit(jobs)
-            for loop in {done.get_loop() for _, done in group}:
+            for loop, queued in batches:
                 with suppress(RuntimeError):  # that loop has closed
-                    loop.call_soon_threadsafe(_finish, [done for _, done in group if done.get_loop() is loop])
-            if len(group) < len(taken):
-                if self._bare:
-                    self._bare.close()
+                    loop.call_soon_threadsafe(_finish, queued)
+            if len(batches) < len(taken):
                 if self._connection:
                     self._connection.close()
                 return
@@ -85,8 +94,9 @@ class Writer:
         if self._announce or len(jobs) > _ROWS_A_STATEMENT or any(job.write for job in jobs):
             return False
         try:
-            self._bare = self._bare or self._engine.raw_connection()
-            self._bare.cursor().execute(*self._statement([job.entry for job in jobs if job.entry]))
+            self._own_connection().connection.cursor().execute(
+                *self._statement([job.entry for job in jobs if job.entry])
+            )
         except sqlite3.IntegrityError:
             return False
         except (sqlite3.Error, sa.exc.SQLAlchemyError) as error:
@@ -160,7 +170,7 @@ def _found_cut(error: Exception) -> bool:
     return isinstance(error, sa.exc.DBAPIError) and error.connection_invalidated and error.statement is not None
 
 
-def _finish(futures: list[asyncio.Future[None]]) -> None:
-    for done in futures:
+def _finish(queued: list[_Queued]) -> None:
+    for _, done in queued:
         if not done.cancelled():
             done.set_result(None)

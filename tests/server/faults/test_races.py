@@ -95,7 +95,7 @@ def test_a_client_that_stops_reading_holds_up_nobody_and_then_misses_no_event(se
     narrow.connect(("127.0.0.1", server.port))
     address = f"ws://127.0.0.1:{server.port}/api/tables/{table.id}/live"
     with connect(address, sock=narrow, max_queue=1) as deaf:
-        (outlet,) = eventually(lambda: [one for one in server.connections if hasattr(one, "send_texts")])
+        (outlet,) = eventually(lambda: [one for one in server.connections if hasattr(one, "send_text")])
         outlet.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
         deaf.send('{"type": "hello"}')
         with table.watch(0) as feed:

@@ -21,11 +21,11 @@ def test_no_reader_can_tell_a_table_from_its_twin(servers, game):
 
 
 def _another_seats_view(_, state, seat):
-    return frames._encode(state.view(1))
+    return state.view(1)
 
 
 def _the_generator(_, state, seat):
-    return frames._encode({**state.view(seat), "chance": state.rng.words()})
+    return {**state.view(seat), "chance": state.rng.words()}
 
 
 def _every_event(events, seat):
@@ -49,3 +49,10 @@ def test_a_planted_leak_is_found(servers, monkeypatch, game, where, name, leak, 
     monkeypatch.setattr(where, name, leak)
     leaks = secrecy.trial(servers, game, stride=2, most_steps=16).leaks
     assert {leak.partition(":")[0] for leak in leaks} >= found_by
+
+
+def test_a_leak_from_a_campaigns_memory_is_found(servers, monkeypatch):
+    monkeypatch.setattr(secrecy, "_FURSAS_MOVES", 2)
+    monkeypatch.setattr(frames, "_campaign", lambda now: now.table.memory)
+    leaks = secrecy.trial(servers, "fursas", stride=99).leaks
+    assert any(leak.startswith("differs") for leak in leaks)

@@ -113,6 +113,9 @@ def test_metrics_count_sockets_and_refusals_and_name_nobody(tmp_path):
         assert after[refusals] == before.get(refusals, 0) + 1
         assert (after["tablee_sockets",], after["tablee_tables_in_memory",]) == (2, 1)
         assert after["tablee_moves_total",] == before["tablee_moves_total",] + 1
+        for timed in [("tablee_move_seconds_count",), ("tablee_move_seconds_bucket", "+Inf")]:
+            assert after[timed] == before[timed] + 1
+        assert after["tablee_move_seconds_sum",] > before["tablee_move_seconds_sum",]
         assert all(re.fullmatch(r"[a-z_]+|[\d.]{1,6}|\+Inf", label) for _, *labels in after for label in labels)
         assert refusal(ada.send("GET", "/metrics")) == (403, "metrics-private")
 

@@ -25,6 +25,7 @@ from tablee.server.reach import Reach
 
 PAGE = (Path(__file__).parents[3] / "docs" / "internet.md").read_text("utf-8")
 ONE_SERVER, SEVERAL_SERVERS = re.findall(r"```nginx\n(.*?)```", PAGE, re.DOTALL)
+NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 PUBLIC = "https://games.example.org"
 #: What earlier manuals gave, which hosts have deployed: it passes neither Host nor X-Forwarded-For.
 EARLIER_LOCATION = """location /tablee/ {
@@ -34,6 +35,8 @@ EARLIER_LOCATION = """location /tablee/ {
     proxy_set_header Connection $http_connection;
     access_log off;
 }"""
+
+pytestmark = pytest.mark.skipif(not (NGINX and shutil.which("openssl")), reason="it needs nginx and openssl")
 
 
 @pytest.fixture(scope="module")
@@ -65,8 +68,6 @@ class Front(Api):
 
 @contextmanager
 def nginx(folder, keys, recipe, *servers):
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    assert program, "This test needs nginx, on the PATH or in /usr/sbin."
     recipe = recipe.replace("/etc/letsencrypt/live/games.example.org", f'"{keys}').replace(".pem;", '.pem";')
     recipe = re.sub(r"127.0.0.1:876([56])", lambda port: f"127.0.0.1:{servers[int(port[1]) - 5].port}", recipe)
     temporary = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
@@ -78,7 +79,7 @@ def nginx(folder, keys, recipe, *servers):
         recipe = recipe.replace("listen 443", f"listen 127.0.0.1:{port}")
         http = f"access_log access; {temporary} {recipe}"
         (folder / "nginx.conf").write_text(f"master_process off; daemon off; pid pid; events {{}} http {{ {http} }}")
-        process = subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"], stderr=log)
+        process = subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"], stderr=log)
         eventually(lambda: (folder / "pid").exists() or process.poll() is not None)
     try:
         with closing(Front(port, keys)) as front:

@@ -16,7 +16,8 @@ from tablee.engine.values import Event
 from tablee.server.changes.progress import questions_of
 from tablee.server.changes.seats import with_occupant
 from tablee.server.shelf import Shelf
-from tablee.server.table import Change, Seat, Situation, Table, hashed, notice
+from tablee.server.situation import Change, Situation, notice
+from tablee.server.table import Seat, Table, hashed
 from tablee.server.trail import Trail
 
 

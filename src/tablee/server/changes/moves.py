@@ -9,12 +9,13 @@ from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.engine.match import branch
 from tablee.server.changes.progress import progressed
-from tablee.server.table import Change, Situation, Table, notice
+from tablee.server.situation import Change, Situation, notice
+from tablee.server.table import Table
 
 
 def receipt_for(table: Table, seat: int, move_id: str | int) -> str:
     """A move's id is its sender's own, so a seat's next occupant may use the same ones."""
-    return json.dumps([table.occupant(seat).since, move_id])
+    return f"[{table.occupant(seat).since}, {json.dumps(move_id) if isinstance(move_id, str) else move_id}]"
 
 
 def play(now: Situation, seat: int, move: Json, seen: int | None, receipt: str | None = None) -> Change:

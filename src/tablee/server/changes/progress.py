@@ -6,7 +6,8 @@ from tablee.engine import Json
 from tablee.engine.match import Match, Terms, branch, told
 from tablee.engine.undo import revealed
 from tablee.engine.values import copy_json
-from tablee.server.table import Change, Question, Situation, Table, notice
+from tablee.server.situation import Change, Situation, notice
+from tablee.server.table import Question, Table
 from tablee.server.trail import Step, Trail
 from tablee.store.tables import Score
 
@@ -19,11 +20,10 @@ def ranking_of(terms: Terms, table: Table) -> str | None:
 
 def questions_of(match: Match, version: int, former: list[Question]) -> list[Question]:
     """Each seat's question. One that is not among the former ones was put at `version`."""
-    questions = []
-    for seat in range(match.players):
-        number = match.state.question(seat)
-        unchanged = seat < len(former) and former[seat].number == number
-        questions.append(former[seat] if unchanged else Question(number, version))
+    state, questions, known = match.state, [], len(former)
+    for seat in range(state.players):
+        number = state.question(seat)
+        questions.append(former[seat] if seat < known and former[seat].number == number else Question(number, version))
     return questions
 
 
@@ -32,14 +32,14 @@ def progressed(now: Situation, match: Match, input: Json) -> Change:
     table = now.table
     table = replace(table, questions=questions_of(match, table.version + 1, table.questions))
     # The match ends and the campaign counts it in one stored entry, so it can never count twice.
-    if match.over and table.memory is not None:
+    if table.memory is not None and match.over:
         table = replace(table, memory=match.state.bequeath(copy_json(table.memory)))
     events = told(match)
     if now.terms.game.undo:
         if table.trail.request:
             events = [notice("undo-lapsed", seat=table.trail.request.seat), *events]
         table = replace(table, trail=_trail(now, match, input))
-    return Change(input, replace(now, table=table, match=match), events, score=_score(now, match))
+    return Change(input, Situation(table, now.terms, match), events, score=_score(now, match))
 
 
 def _trail(now: Situation, match: Match, input: Json) -> Trail:
@@ -53,9 +53,10 @@ def _trail(now: Situation, match: Match, input: Json) -> Trail:
 
 
 def _score(now: Situation, match: Match) -> Score | None:
-    result = match.result
-    ranking = None if result is None else ranking_of(now.terms, now.table)
-    scores = [score for score in result.scores if score is not None] if result else []
+    result = match.state.result
+    if result is None:
+        return None
+    ranking, scores = ranking_of(now.terms, now.table), [score for score in result.scores if score is not None]
     if ranking is None or not scores:
         return None
     return Score(ranking, max(scores), [seat.name for seat in now.table.seats if seat])

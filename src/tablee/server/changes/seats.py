@@ -9,7 +9,8 @@ from tablee.engine.errors import BadInput
 from tablee.engine.inputs import checked_options
 from tablee.engine.match import branch
 from tablee.server.changes.progress import progressed
-from tablee.server.table import Change, Seat, Situation, Table, hashed, notice
+from tablee.server.situation import Change, Situation, notice
+from tablee.server.table import Seat, Table, hashed
 from tablee.server.typed_text import clean_name
 
 # Clockwork names that read the same in French and in English.

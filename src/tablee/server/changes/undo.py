@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.server.changes.progress import questions_of
-from tablee.server.table import Change, Situation, notice
+from tablee.server.situation import Change, Situation, notice
 from tablee.server.trail import Request, Trail
 
 

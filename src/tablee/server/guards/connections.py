@@ -86,6 +86,7 @@ class HttpConnection(HttpToolsProtocol):
         except httptools.HttpParserUpgrade:
             if self._should_upgrade():
                 self.handle_websocket_upgrade()
+                del self.parser  # it refers back to this, and the two would wait for a full collection
         if self._parsed:
             self._held = 0
         elif self._held > LARGEST_HEAD and not self._refused:

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tablee.engine.errors import BadInput
 from tablee.server.errors import answer_errors, error_response
 from tablee.server.guards.clients import CLIENT
-from tablee.server.guards.headers import FOR_API, FOR_PAGE
+from tablee.server.guards.headers import FOR_API, FOR_GAME_FILE, FOR_PAGE
 from tablee.server.guards.nesting import check_nesting
 from tablee.server.guards.policy import Policy
 from tablee.server.guards.sockets import SocketGate
@@ -45,10 +45,11 @@ class Gate:
         address = self._policy.clients.of_request(scope, headers)
         CLIENT.set(address)
         is_api = scope["path"].startswith("/api/")
+        added = FOR_API if is_api else FOR_GAME_FILE if scope["path"].startswith("/games/") else FOR_PAGE
 
         def send_with_headers(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *(FOR_API if is_api else FOR_PAGE)]
+                message["headers"] = [*message.get("headers", ()), *added]
             return send(message)
 
         try:

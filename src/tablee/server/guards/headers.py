@@ -21,6 +21,12 @@ FOR_PAGE: Final = [
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=(), payment=(), usb=()"),
 ]
+# Drawing programs write style attributes. A drawing that is opened by itself runs no script.
+FOR_GAME_FILE: Final = [
+    (b"content-security-policy", f"{_NOTHING}; style-src 'unsafe-inline'; img-src data:; sandbox".encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
 
 
 def policy_for_inline(html: str) -> str:

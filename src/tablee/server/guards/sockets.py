@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.engine.errors import BadInput
-from tablee.server import metrics
+from tablee.server import collector
 from tablee.server.errors import error_body, error_response
 from tablee.server.guards.clients import CLIENT
 from tablee.server.guards.meters import Tally
@@ -71,11 +71,11 @@ class SocketGate:
             return await socket.refuse(refusal, {"type": "websocket.accept"})
         for place in places:
             self._open.add(place)
-        metrics.SOCKETS.inc()
+        collector.SOCKETS.open += 1
         try:
             return await self._app(scope, socket.receive, socket.send)
         finally:
-            metrics.SOCKETS.dec()
+            collector.SOCKETS.open -= 1
             for place in places:
                 self._open.remove(place)
 

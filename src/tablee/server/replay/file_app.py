@@ -11,7 +11,7 @@ from tablee.server.guards.policy import Policy
 from tablee.server.reach import Reach
 from tablee.server.replay.library import FileLibrary
 from tablee.server.replay.reel import Reel
-from tablee.server.routes import replays, site
+from tablee.server.routes import game_files, replays, site
 from tablee.server.routes.common import answer
 
 #: No table has so short an id, which is how the page knows that it shows a file.
@@ -39,7 +39,7 @@ def create_file_app(reel: Reel) -> FastAPI:
     app = GuardedApp(Policy(), openapi_url=None, redirect_slashes=False)
     app.state.library = FileLibrary(FILE_ID, reel)
     app.state.reach = Reach()
-    for router in (_instead_of_tables, site.router, replays.router):
+    for router in (_instead_of_tables, site.router, game_files.router, replays.router):
         app.include_router(router)
     app.mount("/assets", StaticFiles(directory=site.PAGE / "assets"))
     return app

@@ -12,7 +12,7 @@ from tablee.server.replay.stored import is_finished, reel_from, sitters
 from tablee.server.rooms import Rooms
 from tablee.server.table import table_in
 from tablee.store.past_matches import entries_of, last_snapshots
-from tablee.store.tables import unpacked
+from tablee.store.snapshots import unpacked
 
 _REELS_KEPT: Final = 16
 

@@ -10,7 +10,7 @@ from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.engine.match import Match, Terms
 from tablee.engine.values import Event
-from tablee.store.tables import unpacked
+from tablee.store.snapshots import unpacked
 
 ALL: Final = "all"
 #: A seat, everything at once, or None for a spectator.

@@ -9,9 +9,10 @@ from tablee.engine.match import RECORD_FORMAT
 from tablee.engine.values import Event
 from tablee.server.changes.progress import ranking_of
 from tablee.server.replay.reel import Reel, Sitter, Step
-from tablee.server.table import Situation, table_in
+from tablee.server.situation import Situation
+from tablee.server.table import table_in
 from tablee.store.past_matches import PackedEntry
-from tablee.store.tables import unpacked
+from tablee.store.snapshots import unpacked
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from fastapi import APIRouter, Request, Response
 
 from tablee.bots.hints import hint_level, in_words
-from tablee.catalog.wordings import wording_of
+from tablee.catalog.modules import wording_of
 from tablee.engine import Json
 from tablee.engine.errors import BadInput
 from tablee.engine.match import Match, branch
@@ -15,7 +15,7 @@ from tablee.server import schemas
 from tablee.server.errors import language_of
 from tablee.server.room import Room
 from tablee.server.routes.common import AllRooms, Live, Token, answer
-from tablee.server.table import Situation
+from tablee.server.situation import Situation
 from tablee.server.thinkers import Thinking
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["hints"])

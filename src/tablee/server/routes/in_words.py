@@ -1,11 +1,12 @@
 """A table in words, for a screen reader."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from tablee.catalog.wordings import wording_of
+from tablee.catalog.modules import wording_of
+from tablee.engine import Game, Json
 from tablee.engine.errors import BadInput
 from tablee.engine.wording import Choice, Section, Sentence
 from tablee.server.errors import language_of
@@ -42,24 +43,35 @@ async def read_words(
     if match is None:
         raise BadInput("not-started")
     player = None if seat in now.newcomers else seat
+    names = [occupant.name if occupant else "" for occupant in table.seats]
+    frame = {
+        "view": match.view(player),
+        "legal": [] if player is None else [move.as_json() for move in match.legal(player)],
+        "question": None if player is None else table.questions[player].since,
+        "waiting": match.waiting,
+        "result": match.result.as_json() if match.result else None,
+        "events": [{"key": event.key, "args": event.args} for event in log if event.reaches(seat)][since:],
+    }
+    told = put_in_words(game, language_of(request), names, player, frame, live.room.elapsed() or 0)
+    return answer(asdict(replace(told, version=table.version, match=table.match, seat=seat)))
+
+
+def put_in_words(game: Game, language: str, names: list[str], seat: int | None, frame: Json, elapsed: int) -> InWords:
+    """One seat's frame, as of a table's first match."""
     # Isolated, so that a right-to-left name reorders nothing around it.
-    names = [f"\u2068{occupant.name if occupant else ''}\u2069" for occupant in table.seats]
-    elapsed = live.room.elapsed() or 0
-    words = wording_of(game)(game.locales, language_of(request), names, player, match.view(player), elapsed)
-    legal = [] if player is None else [move.as_json() for move in match.legal(player)]
-    events = [event for event in log if event.reaches(seat)]
-    result = match.result
-    prompt = "" if result else words.prompt(match.waiting)
-    told = InWords(
-        version=table.version,
-        match=table.match,
+    isolated = [f"\u2068{name}\u2069" for name in names]
+    words = wording_of(game)(game.locales, language, isolated, seat, frame["view"], elapsed, frame["legal"])
+    result, waiting = frame["result"], frame["waiting"]
+    prompt = "" if result else words.prompt(waiting)
+    return InWords(
+        version=0,
+        match=1,
         seat=seat,
-        question=None if player is None else table.questions[player].since,
+        question=frame["question"],
         prompt=prompt,
-        idle=prompt == words.waiting_for(match.waiting),
+        idle=prompt == words.waiting_for(waiting),
         position=[section for section in words.position() if section.lines],
-        choices=words.choices(legal),
-        outcome=words.outcome(result.as_json()) if result else None,
-        events=[words.sentence(event.key, event.args) for event in events[since:]],
+        choices=words.choices(frame["legal"]),
+        outcome=words.outcome(result) if result else None,
+        events=[words.sentence(event["key"], event["args"]) for event in frame["events"]],
     )
-    return answer(asdict(told))

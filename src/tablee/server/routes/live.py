@@ -31,7 +31,8 @@ async def watch(socket: WebSocket, id: str, rooms: AllRooms) -> None:
         except StoreFailed:
             await refuse(socket, BadInput("store-unavailable"))
         else:
-            await Feed(socket, rooms, live, hello).run()
+            # In a task of its own, or each frame would resume all the layers of the application above it.
+            await asyncio.create_task(Feed(socket, rooms, live, hello).run())
 
 
 async def _hello(socket: WebSocket) -> Hello:

@@ -14,6 +14,7 @@ from tablee import text
 from tablee.bots.hints import levels_worth_offering
 from tablee.catalog.games import describe_game, find_game, game_ids
 from tablee.catalog.packs import default_pack
+from tablee.catalog.survey import survey
 from tablee.engine.errors import BadInput, quoted
 from tablee.server import schemas
 from tablee.server.guards.headers import policy_for_inline
@@ -35,7 +36,7 @@ async def health(rooms: AllRooms) -> dict[str, str]:
 @router.get("/api/games", response_model=list[schemas.OfferedGame])
 async def list_games(rooms: AllRooms) -> Response:
     offers = []
-    for game in map(find_game, game_ids()):
+    for game in survey().games:
         packs = [(None, default_pack(game)), *rooms.shelf.offered(game).items()]
         listed = [{"name": name, "title": pack.title} for name, pack in packs if pack]
         offers.append({**describe_game(game), "bots": levels_worth_offering(game), "packs": listed})

@@ -35,7 +35,7 @@ async def create_table(request: Request, body: NewTable, rooms: AllRooms) -> Res
 async def read_table(live: Live, token: Token) -> Response:
     """As the token's seat sees it, or as a spectator does."""
     table = live.room.now.table
-    return answer(msgspec.Raw(frames.Picture(live).as_seen_by(table.reader(token), table.is_host(token), {})))
+    return answer(msgspec.Raw(frames.Picture(live).as_seen_by(table.reader(token), table.is_host(token))))
 
 
 @router.patch("/{id}", response_model=schemas.Accepted)
