@@ -1,6 +1,7 @@
 """`tablee lab`: its files, and its refusals."""
 
 import csv
+import errno
 import json
 import re
 import shlex
@@ -181,3 +182,15 @@ def test_the_other_commands_import_no_extra():
     extras = "{'altair', 'distributed', 'jinja2', 'numpy', 'scipy', 'vl_convert'}"
     script = f"import sys, tablee.cli.app; print(sorted({extras} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+@pytest.mark.usefixtures("_no_plots")
+def test_a_reader_that_leaves_early_is_no_error_and_the_study_is_finished(command, monkeypatch):
+    def closed_pipe(*_, **__):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.setattr("tablee.cli.lab.outputs.Outputs.tell", closed_pipe)
+    for stream in ("stdout", "stderr"):  # Typer replaces both
+        monkeypatch.setattr(sys, stream, getattr(sys, stream))
+    assert command("lab", "report", "tilt", "--skill", "none", *QUICK).err == ""
+    assert [file.name for file in Path().iterdir()] == ["tilt-report.html"]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import ifaddr
 import pytest
+from outside_games import empty_site
 from running_server import RunningServer
 from table_client import Api, eventually, ok
 
@@ -47,6 +48,15 @@ def test_by_default_it_listens_on_loopback_and_saves_in_the_data_folder(command,
     assert (ran.status, bound) == (0, ["127.0.0.1"])
     assert "--share" in ran.out
     assert (tmp_path / "data" / "tablee" / "tablee.sqlite3").is_file()
+
+
+def test_it_warns_of_a_broken_game_and_starts_all_the_same(command, tmp_path):
+    assert command(*USUAL).err == ""
+    with empty_site(tmp_path) as site:
+        site.claim("tablee-odd", "odd", "tablee_odd:GAME")
+        ran = command(*USUAL)
+    assert (ran.status, "Play: " in ran.out) == (0, True)
+    assert "Warning: The game odd, from the package tablee-odd, cannot be used: ModuleNotFoundError" in ran.err
 
 
 def test_share_listens_everywhere_and_prints_the_address_for_friends(command, bound, monkeypatch):

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
-from lab_bench import figure, subject
+from lab_bench import figure, flagged, subject
 
 import tablee
 from tablee.engine.match import told
-from tablee.lab import plans
+from tablee.lab import plans, studies
+from tablee.lab.batch import Row
+from tablee.lab.topics.shape import Scores
 from tablee.lab.watching import play_row, record_of
 
 
@@ -41,8 +44,13 @@ def test_fourberies_counts_the_requests_and_acrobats_that_its_log_tells_of():
 
 def test_fuyez_counts_the_cards_that_its_log_tells_of():
     row, match = watched("fuyez")
+    draws = [event.args for event in told(match) if event.key in ("drew-terrain", "drew-effect")]
+    # A torch shows two more cards, which cost no draw.
+    shown = {at + after for at, draw in enumerate(draws) if draw["card"] == "torch" for after in (1, 2)}
     for seat, held in enumerate(row.held):
-        assert held["card"] == tells(match, seat, "card", "drew-terrain", "drew-effect")
+        assert held["card"] == Counter(
+            draw["card"] for at, draw in enumerate(draws) if draw["seat"] == seat and at not in shown
+        )
 
 
 def test_archimage_counts_a_hand_of_seven_cards_a_deal():
@@ -101,3 +109,40 @@ def test_a_slow_bot_only_meets_random_when_no_other_links_them(toys):
 
     assert pairs(["random", "easy", "hard"]) == [("random", "easy"), ("easy", "hard")]
     assert len(pairs(["random", "normal", "hard"])) == len(pairs(["random", "easy", "hard"], games=10)) == 3
+
+
+def test_a_game_for_a_high_score_weighs_skill_by_score_and_a_lone_seat_has_no_gap(lab):
+    """Alone in an endless maze, whoever outlasts one phase has won."""
+    endless = subject("fuyez", 1, mode="endless", phase_seconds=40)
+    study = lab.report(endless, 30, ["random", "easy"])
+    lasted = fmean(row.scores[0] for row in study.samples["skill: easy"])
+    assert figure(study, "skill", "easy/score")["value"] == pytest.approx(lasted)
+    assert ("skill", "easy/score") in flagged(study)
+    assert not any("ahead of the last" in topic.headline() for topic in study.topics)
+
+
+def rows_of(*results):
+    """Matches that ended with these winners and scores."""
+    return [
+        Row(0, [], [float(seat == winner) for seat in range(len(scores))], scores, False, 1, {}, [], None, [])
+        for winner, scores in results
+    ]
+
+
+@pytest.mark.parametrize(("winner", "margin"), [(0, 2), (2, 10)])
+def test_the_winners_margin_is_to_the_second_whether_high_or_low_scores_win(toys, winner, margin):
+    assert Scores(subject(), rows_of((winner, [3, 5, 15]))).figures[-1].value == margin
+
+
+def test_an_arena_parts_tables_that_win_as_often_by_their_scores(toys):
+    tables = plans.tables_of(subject("guess", cooperative=True), ["random", "easy"])
+    played = [Listed(rows_of((0, [2]), (0, [4]))), Listed(rows_of((0, [7]), (0, [9])))]
+    summary = studies.side_by_side("arena", tables, played, set(), []).summary
+    assert summary == "Of the tables that win 100.0%, none scores more than that of easy: 8."
+
+
+class Listed(list):
+    """Stands for a `Sample`."""
+
+    def first(self, count):
+        return self[:count]

@@ -12,7 +12,7 @@ from tablee.lab.batch import fingerprint
 from tablee.lab.bench import Bench
 from tablee.lab.crews import local_crew
 from tablee.lab.journal import Journal
-from tablee.lab.simulation import Run, simulate, stream
+from tablee.lab.simulation import Run, stream
 from tablee.lab.summary import summarise
 from tablee.lab.watching import play_rows
 
@@ -43,7 +43,7 @@ def test_each_match_has_a_seed_of_its_own_from_the_runs_and_its_index(lab):
 
 def test_a_study_plays_the_matches_of_simulate(lab):
     batch = subject().batch()
-    simulated = [win_share(match.result, 0) for match in simulate(batch.run, 50, 1, lambda _: None)]
+    simulated = [win_share(match.result, 0) for match in stream(batch.run, 50, 1)]
     assert [row.shares[0] for row in lab.play([(batch, 50)])[0]] == simulated
 
 

@@ -4,13 +4,13 @@ import pytest
 from toy_games import GUESS, HOURGLASS, STUCK
 
 from tablee.catalog.terms import terms_from_files
-from tablee.lab.simulation import Run, play_match, simulate
+from tablee.lab.simulation import Run, play_match, stream
 
 RUN = Run("fourberies", {}, None, ("random",) * 3, seed=1)
 
 
 def results(run, games, jobs=1):
-    return [match.result for match in simulate(run, games, jobs, lambda _: None)]
+    return [match.result for match in stream(run, games, jobs)]
 
 
 def toy_results(game, bots, games):
@@ -25,13 +25,6 @@ def test_each_match_has_a_seed_of_its_own_even_across_neighbouring_runs():
 
 def test_results_depend_neither_on_the_workers_nor_on_the_length_of_the_run():
     assert results(RUN, 35, jobs=2) == results(RUN, 40)[:35]
-
-
-def test_progress_counts_every_match():
-    steps = []
-    simulate(RUN, 17, 1, steps.append)
-    assert sum(steps) == 17
-    assert len(steps) > 1
 
 
 def test_a_bot_is_not_handed_the_truth():

@@ -1,8 +1,9 @@
 import pytest
 
 from tablee.engine import Result
+from tablee.lab.moments import wilson_interval
 from tablee.lab.simulation import Played, Run
-from tablee.lab.summary import summarise, wilson_interval
+from tablee.lab.summary import summarise
 
 RUN = Run("guess", {}, None, ("easy", "random", "random"), seed=2**100)
 

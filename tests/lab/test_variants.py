@@ -1,7 +1,8 @@
 import pytest
 from lab_bench import subject
 
-from tablee.lab.variants import differences, swept
+from tablee.lab.pack_paths import differences
+from tablee.lab.variants import swept
 
 PAYS = "requests.toml:request.comedians.pays"
 

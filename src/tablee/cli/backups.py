@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tablee.cli.campaign import Database
+from tablee.cli.flags import Database
 
 
 def backup(

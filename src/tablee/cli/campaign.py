@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 import typer
 
+from tablee.cli.flags import Database
 from tablee.engine.pack import shown
 
 if TYPE_CHECKING:
@@ -18,10 +19,6 @@ _USUAL_ADDRESS: Final = "http://127.0.0.1:8765"
 
 app = typer.Typer(no_args_is_help=True, help="List, move and recover campaigns, whether or not the server is running.")
 
-Database = Annotated[
-    str | None,
-    typer.Option(metavar="URL", help="sqlite:///FILE or postgresql://…", show_default="a file in your data folder"),
-]
 TableName = Annotated[str, typer.Argument(help="A table's id, or any link to it.")]
 
 

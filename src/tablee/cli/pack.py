@@ -8,6 +8,7 @@ import typer
 
 from tablee.catalog.games import find_game
 from tablee.catalog.packs import copy_default_pack, load_any_pack
+from tablee.cli.flags import GameId
 from tablee.engine.errors import PackError
 
 app = typer.Typer(no_args_is_help=True, help="Make and check packs: a game's cards, as TOML files.")
@@ -15,7 +16,7 @@ app = typer.Typer(no_args_is_help=True, help="Make and check packs: a game's car
 
 @app.command()
 def copy(
-    game: Annotated[str, typer.Argument(help="A game's id, as `tablee games` lists it.")],
+    game: GameId,
     folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
 ) -> None:
     """Copy a game's own pack, to edit it."""

@@ -2,8 +2,6 @@
 
 import getpass
 import json
-import locale
-import os
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +15,8 @@ from tablee.bots import LEVELS, check_level
 from tablee.catalog.games import find_game, usual_players
 from tablee.catalog.packs import load_pack
 from tablee.catalog.terms import terms_from_folder
+from tablee.cli.desktop import local_language
+from tablee.cli.flags import Options, PackFolder
 from tablee.cli.option_flags import parse_options
 from tablee.cli.terminal.asking import Leaving
 from tablee.cli.terminal.rivals import Rivals
@@ -46,17 +46,17 @@ def play(
     seat: Annotated[int, typer.Option(help="Your seat, counted from 0.")] = 0,
     name: Annotated[str | None, typer.Option(help="Your name. By default your login's.")] = None,
     seed: Annotated[int | None, typer.Option(help="Deals the same game again. By default a random one.")] = None,
-    option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game's option. Repeatable.")] = None,
-    pack: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A pack instead of the game's own.")] = None,
+    option: Options = None,
+    pack: PackFolder = None,
     language: Annotated[str | None, typer.Option(metavar="en|fr", help="By default your locale's.")] = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the match's record, for `tablee replay`.")
     ] = None,
 ) -> None:
     """Play a turn-based game against bots, in this terminal."""
-    spoken = _local_language() if language is None else language.lower()
+    spoken = local_language() if language is None else language.lower()
     if spoken not in text.LANGUAGES:
-        raise ValueError(BadInput("terminal-bad-language", value=quoted(language)).message(_local_language()))
+        raise ValueError(BadInput("terminal-bad-language", value=quoted(language)).message(local_language()))
     try:
         found = find_game(game)
         _check_suits(found, spoken, record)
@@ -72,13 +72,6 @@ def play(
         _sit(terms, seed, seat, names, spoken, rivals, record)
     except BadInput as error:
         raise ValueError(error.message(spoken)) from None
-
-
-def _local_language() -> str:
-    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    with suppress(ValueError):
-        named = named or locale.getlocale()[0]  # Windows sets none of them
-    return "fr" if (named or "").lower().startswith("fr") else "en"
 
 
 def _check_suits(game: Game, language: str, record: Path | None) -> None:

@@ -1,19 +1,18 @@
 """`tablee print`. The PDF library is imported late, which spares other commands half a second."""
 
-import locale
 import os
 import re
 from enum import StrEnum
-from importlib import import_module
-from importlib.metadata import entry_points
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Final
 
 import typer
 
-from tablee.catalog.games import find_game
+from tablee.catalog.games import find_game, game_ids
+from tablee.catalog.modules import has_module, module_of
 from tablee.catalog.packs import load_pack
+from tablee.cli.desktop import local_language, locale_for
+from tablee.cli.flags import GameId, PackFolder
 
 
 class Paper(StrEnum):
@@ -32,10 +31,10 @@ _USES_LETTER: Final = re.compile(r"_(US|CA|MX|BZ|CL|CO|CR|GT|NI|PA|PH|PR|SV|VE|U
 
 
 def print_cards(
-    game: Annotated[str, typer.Argument(help="A game's id, as `tablee games` lists it.")],
+    game: GameId,
     paper: Annotated[Paper | None, typer.Option(case_sensitive=False, show_default="your locale's")] = None,
     language: Annotated[Language | None, typer.Option(case_sensitive=False, show_default="your locale's")] = None,
-    pack: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A pack instead of the game's own.")] = None,
+    pack: PackFolder = None,
     backs: Annotated[bool, typer.Option("--backs", help="Add the cards' backs, to print on both sides.")] = False,
     font: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A font for a pack's characters that ours lack.")
@@ -44,12 +43,13 @@ def print_cards(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Make a PDF of a game's cards and rules, to print and cut out."""
-    found, modules = find_game(game), _paper_modules()
-    if found.id not in modules:
-        known = ", ".join(sorted(modules))
+    found = find_game(game)
+    sheets = module_of(found, "paper")
+    if sheets is None:
+        known = ", ".join(other for other in game_ids() if has_module(find_game(other), "paper"))
         raise ValueError(f"{found.id} does not print: Tablée has no paper version of it. These games do: {known}.")
-    paper = paper or (Paper.LETTER if _USES_LETTER.search(_locale("LC_PAPER")) else Paper.A4)
-    language = language or (Language.FR if _locale("LC_MESSAGES").lower().startswith("fr") else Language.EN)
+    paper = paper or (Paper.LETTER if _USES_LETTER.search(locale_for("LC_PAPER")) else Paper.A4)
+    language = language or Language(local_language())
     output = output or Path(f"{found.id}-{language}-{paper}.pdf")
 
     from tablee.paper.document import Document
@@ -57,24 +57,9 @@ def print_cards(
 
     materials = Materials(found, load_pack(found, pack), language.value)
     document = Document(materials, _MILLIMETRES[paper], backs, font)
-    _write(output, document.render(import_module(modules[found.id]).kit(materials)), force)
+    _write(output, document.render(sheets.kit(materials)), force)
     sides = "on both sides, turning on the long edge" if backs else "on one side"
     typer.echo(f"Wrote {output}: {document.pages} {paper.title()} pages. Print them at 100%, {sides}.")
-
-
-def _paper_modules() -> dict[str, str]:
-    """By game, for those whose package has a module `paper`."""
-    packages = {point.name: point.module for point in entry_points(group="tablee.games")}
-    return {
-        game: f"{package}.paper"
-        for game, package in packages.items()
-        if hasattr(import_module(package), "__path__") and find_spec(f"{package}.paper")
-    }
-
-
-def _locale(category: str) -> str:
-    named = (os.environ.get(variable) for variable in ("LC_ALL", category, "LANG"))
-    return next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
 
 
 def _write(file: Path, content: bytes, replace: bool) -> None:

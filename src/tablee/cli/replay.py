@@ -1,7 +1,5 @@
 """`tablee replay`."""
 
-import threading
-import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Final
@@ -9,14 +7,16 @@ from typing import Annotated, Final
 import typer
 
 from tablee import text
+from tablee.cli.desktop import open_in_browser
+from tablee.cli.flags import Browser, Port
 
 _LOOPBACK: Final = "127.0.0.1"
 
 
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A downloaded record, or match.record() as JSON.")],
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")] = 0,
-    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    port: Port = 0,
+    browser: Browser = True,
     check: Annotated[bool, typer.Option("--check", help="Only say what the file holds, and exit.")] = False,
 ) -> None:
     """Watch a match's record in your browser, until Ctrl+C."""
@@ -46,6 +46,6 @@ def replay(
         def announce() -> None:
             typer.echo(f"  Watch:    {url}\nCtrl+C stops the server.")
             if browser:
-                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+                open_in_browser(url)
 
         server_for(create_file_app(reel), announce).run([listener])

@@ -1,12 +1,9 @@
 """`tablee serve`."""
 
-import gc
 import logging
 import math
 import os
 import signal
-import threading
-import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
@@ -14,14 +11,16 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from tablee import text
+from tablee.catalog.games import outside_ids
+from tablee.catalog.survey import survey
 from tablee.cli.build import describe_build
+from tablee.cli.desktop import open_in_browser
+from tablee.cli.flags import Browser, Database, Port
 from tablee.server.reach import Reach, checked_public_url, http_url, is_loopback
 
 if TYPE_CHECKING:
     from tablee.server.guards.policy import Policy
 
-# A collection stops every table while it walks its objects. The young ones stay few, and a full one becomes rare.
-_COLLECTION_THRESHOLDS: Final = (700, 1, 1000)
 _LOOPBACK: Final = "127.0.0.1"
 _EVERY_INTERFACE: Final = "0.0.0.0"
 _LIFTED: Final = 1e6
@@ -29,17 +28,14 @@ _LIFTED: Final = 1e6
 
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default=_LOOPBACK)] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")] = 8765,
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="sqlite:///FILE or postgresql://…", show_default="a file in your data folder"),
-    ] = None,
+    port: Port = 8765,
+    database: Database = None,
     pack: Annotated[list[Path] | None, typer.Option(metavar="FOLDER", help="A pack to offer. Repeatable.")] = None,
     share: Annotated[bool, typer.Option("--share", help="Let others on your home network join.")] = False,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of your proxy or tunnel, for invitations.")
     ] = None,
-    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = False,
+    browser: Browser = False,
     password: Annotated[
         str | None,
         typer.Option(
@@ -57,6 +53,7 @@ def serve(
 ) -> None:
     """Run the game server, until Ctrl+C."""
     # Imported late: these take a second, which the other commands need not wait for.
+    from tablee.server import collector
     from tablee.server.app import create_app
     from tablee.server.listen import open_port, server_for
     from tablee.server.shelf import Shelf
@@ -66,29 +63,30 @@ def serve(
 
     proxy = None if public_url is None else checked_public_url(public_url)
     policy = _policy(_factor(limits), proxy, trusted_proxy or [], password, password_file)
+    for fault in survey(outside_ids()).faults:
+        typer.echo(f"Warning: {fault}", err=True)
     shelf = Shelf(pack or [])
     with open_port(host or (_EVERY_INTERFACE if share else _LOOPBACK), port) as listener:
         reach = Reach(listener.getsockname()[0], listener.getsockname()[1], proxy)
         if share and is_loopback(reach.host) and not reach.on_every_interface:
             raise ValueError(f"--share lets others in, and --host {host} keeps them out. Leave one of them out.")
         engine = open_database(database or default_url())
+        app = create_app(TableStore(engine), shelf, reach, Thinkers(), policy)
         local_url = http_url(_LOOPBACK if reach.on_every_interface else reach.host, reach.port)
 
         def announce() -> None:
             for language in text.LANGUAGES:  # else the first refusal would hold every table up while its words load
                 text.say("too-large", {"most": 1}, language)
-            # A full collection over all that was imported takes some 50 ms, which a game's deadline cannot spare.
-            gc.freeze()
-            gc.set_threshold(*_COLLECTION_THRESHOLDS)
+            collector.take_over(app.state.rooms.count_in_memory)
             typer.echo(_banner(reach, local_url, name_of(engine), policy))
             if browser:
-                threading.Thread(target=webbrowser.open, args=[local_url], daemon=True).start()
+                open_in_browser(local_url)
 
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
         # Uvicorn stops cleanly on SIGTERM, then raises it again, which would make the exit status that of a failure.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            server_for(create_app(TableStore(engine), shelf, reach, Thinkers(), policy), announce).run([listener])
+            server_for(app, announce).run([listener])
 
 
 def _factor(limits: str) -> float:

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,6 +13,7 @@ from tablee.bots import LEVELS, check_level
 from tablee.bots.workers import usable_cores
 from tablee.catalog.games import find_game, usual_players
 from tablee.catalog.terms import terms_from_folder
+from tablee.cli.flags import AsJson, GameId, Options, PackFolder
 from tablee.cli.option_flags import parse_options
 from tablee.cli.progress import progress_bar
 from tablee.engine import Json
@@ -23,19 +23,19 @@ from tablee.lab.summary import summarise
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="A game's id, as `tablee games` lists it.")],
+    game: GameId,
     players: Annotated[int | None, typer.Option(help="Seats. By default one for each bot named, or else 4.")] = None,
     bots: Annotated[
         str, typer.Option(help=f"One level a seat, with commas, or one for all: {', '.join(LEVELS)}.")
     ] = "easy",
     games: Annotated[int, typer.Option(min=1, max=10_000_000, help="Matches to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="Repeats a run. By default a random one, which is printed.")] = None,
-    option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game's option. Repeatable.")] = None,
-    pack: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A pack instead of the game's own.")] = None,
+    option: Options = None,
+    pack: PackFolder = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes, at most one a core, which is the default.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Have bots play many matches, and report how each seat did."""
     levels = [level.strip().lower() for level in bots.split(",")]

@@ -7,8 +7,7 @@ from typing import Final, Literal
 
 from scipy.special import stdtr, stdtrit
 
-from tablee.lab.moments import Moments
-from tablee.lab.summary import wilson_interval
+from tablee.lab.moments import Moments, wilson_interval
 
 #: With fewer, the bell curve that the tests lean on is a poor guide, so nothing is tested.
 FEWEST_MATCHES: Final = 30

@@ -1,15 +1,29 @@
-"""A mean and its spread, from values that are seen once and not kept."""
+"""Means and rates with their spread, from values that are seen once and not kept. It needs no extra."""
 
+from collections.abc import Iterable
 from math import sqrt
+from statistics import NormalDist
+
+Z_95 = NormalDist().inv_cdf(0.975)
+
+
+def wilson_interval(rate: float, trials: int) -> list[float]:
+    """A 95% interval. Shared wins only lower the variance, so it errs on the wide side."""
+    weight = Z_95**2 / trials
+    centre = (rate + weight / 2) / (1 + weight)
+    margin = Z_95 * sqrt(rate * (1 - rate) / trials + weight / (4 * trials)) / (1 + weight)
+    return [max(0.0, centre - margin), min(1.0, centre + margin)]
 
 
 class Moments:
-    def __init__(self) -> None:
+    def __init__(self, values: Iterable[float] = ()) -> None:
         self.count = 0
         self.total = 0.0
         self.lowest = float("inf")
         self.highest = float("-inf")
         self._deviations = 0.0
+        for value in values:
+            self.add(value)
 
     def add(self, value: float) -> None:
         before = self.mean

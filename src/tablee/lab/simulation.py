@@ -1,6 +1,6 @@
 """Bots play many matches, on as many cores as there are."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
@@ -62,12 +62,3 @@ def stream(run: Run, games: int, jobs: int) -> Iterator[Played]:
     with local_crew(min(jobs, games)) as crew:
         for _, played in in_order(crew, _play_matches, [(run, range(games))]):
             yield from played
-
-
-def simulate(run: Run, games: int, jobs: int, on_progress: Callable[[int], None]) -> list[Played]:
-    """The result of each match, in order. `on_progress` is told how many more have ended."""
-    results = []
-    for played in stream(run, games, jobs):
-        results.append(played)
-        on_progress(1)
-    return results

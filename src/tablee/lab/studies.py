@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tablee import text
 from tablee.lab.batch import Row
 from tablee.lab.bench import Sample
+from tablee.lab.figures import Figure
 from tablee.lab.study import Study, Topic, listed
 from tablee.lab.subject import Subject
 from tablee.lab.topics.changes import Changes, Metric
@@ -82,9 +83,19 @@ def side_by_side(
     if kind == "arena":  # that bots differ is no flaw of the game's
         for topic in topics:
             topic.warns = False
-        best = max(topics[0].figures, key=lambda figure: figure.value)
-        study.conclusion = lambda: f"No table wins more than that of {best.variant}: {best.shown}."
+        study.conclusion = lambda: _best_table(topics[0].figures + topics[1].figures)
     return study
+
+
+def _best_table(figures: list[Figure]) -> str:
+    """By wins or, among those that win as often, by score."""
+    wins, scores = ({one.variant: one for one in figures if one.id == id} for id in ("won", "score"))
+    most = max(wins.values(), key=lambda figure: figure.value)
+    tied = [scores[bot] for bot in scores if wins[bot].value == most.value]
+    if len(tied) < 2:
+        return f"No table wins more than that of {most.variant}: {most.shown}."
+    best = max(tied, key=lambda figure: figure.value)
+    return f"Of the tables that win {most.shown}, none scores more than that of {best.variant}: {best.shown}."
 
 
 def arena(subject: Subject, bots: list[str], played: Duels) -> Study:

@@ -8,7 +8,7 @@ from typing import Final
 
 from tablee import text
 from tablee.bots import LEVELS, THINKING_MILLISECONDS, check_level
-from tablee.catalog.measures import measures_of
+from tablee.catalog.modules import measures_of
 from tablee.catalog.packs import default_pack
 from tablee.engine.match import Terms
 from tablee.engine.measures import Goal, Measures

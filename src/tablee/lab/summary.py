@@ -2,23 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from math import sqrt
-from statistics import NormalDist
 
 from tablee.engine import Json
 from tablee.engine.values import win_share
-from tablee.lab.moments import Moments
+from tablee.lab.moments import Moments, wilson_interval
 from tablee.lab.simulation import Played, Run
-
-_Z_95 = NormalDist().inv_cdf(0.975)
-
-
-def wilson_interval(rate: float, trials: int) -> list[float]:
-    """A 95% interval. Shared wins only lower the variance, so it errs on the wide side."""
-    weight = _Z_95**2 / trials
-    centre = (rate + weight / 2) / (1 + weight)
-    margin = _Z_95 * sqrt(rate * (1 - rate) / trials + weight / (4 * trials)) / (1 + weight)
-    return [max(0.0, centre - margin), min(1.0, centre + margin)]
 
 
 def summarise(run: Run, played: Iterable[Played]) -> Json:

@@ -2,19 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterator
-from copy import deepcopy
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, Final
 
-from tablee.catalog.packs import check_pack
-from tablee.engine import Json
+from tablee.catalog.packs import check_pack, load_pack
 from tablee.engine.inputs import checked_options
 from tablee.engine.pack import as_keyword, did_you_mean
+from tablee.lab.pack_paths import differences, with_value
 from tablee.lab.subject import Subject
 
 _MOST_VALUES: Final = 20
-_MISSING: Final = object()
+_MOST_DIFFERENCES: Final = 30
 
 
 def swept(subject: Subject, *varied: str) -> tuple[dict[str, Subject], set[str]]:
@@ -41,6 +41,23 @@ def swept(subject: Subject, *varied: str) -> tuple[dict[str, Subject], set[str]]
             variants[label] = _with(variants[label], name, value)
     first, *others = (variant.terms.pack_files or {} for variant in variants.values())
     return variants, {key for files in others for key in differences(first, files)[1]}
+
+
+def compared(subject: Subject, packs: Sequence[Path], spoilers: bool) -> tuple[dict[str, Subject], set[str], list[str]]:
+    """As `swept`, for two packs or for one beside the game's own; and what differs, in words."""
+    if len(packs) > 2:
+        raise ValueError(f"A comparison takes one pack or two, not {len(packs)}.")
+    folders = [None, *packs][-2:]
+    names = [folder.resolve().name if folder else "the game’s pack" for folder in folders]
+    names = names if names[0] != names[1] else [f"{names[0]} (before)", f"{names[1]} (after)"]
+    before, after = (replace(subject.terms, pack=load_pack(subject.terms.game, folder)) for folder in folders)
+    lines, touched = differences(before.pack_files or {}, after.pack_files or {})
+    if lines and subject.measures.spoilers and not spoilers:
+        lines = [f"Values that differ: {len(lines):,}. They may tell the story, so only --spoilers lists them."]
+    elif len(lines) > _MOST_DIFFERENCES:
+        lines[_MOST_DIFFERENCES:] = [f"and {len(lines) - _MOST_DIFFERENCES:,} more"]
+    both = {names[0]: replace(subject, terms=before), names[1]: replace(subject, terms=after)}
+    return both, touched, lines or ["Nothing."]
 
 
 def _with(subject: Subject, name: str, value: Any) -> Subject:
@@ -94,78 +111,8 @@ def _with_figure(subject: Subject, written: str, keys: list[str], value: Any) ->
     terms = subject.terms
     if terms.pack is None:
         raise ValueError(f"{terms.game.id} has no packs.")
-    files, file = deepcopy(terms.pack.files), as_keyword(written).removesuffix(".toml") + ".toml"
-    if file not in files:
-        raise ValueError(f"The pack has no file {file}{_hint(file, list(files))}")
-    holder = files[file]
-    for depth, key in enumerate(keys):
-        places = _places(holder)
-        place = places.get(key)
-        last = depth == len(keys) - 1
-        if place is None and isinstance(holder, list) and key.isdecimal() and 1 <= int(key) <= len(holder):
-            place = int(key) - 1
-        if place is None and last and isinstance(holder, dict):
-            place = key  # it may be a key that was left to its default: the pack's check will say
-        if place is None:
-            where = f"{file}:{'.'.join(keys[:depth])}".rstrip(":")
-            raise ValueError(f'{where} has no "{key}"{_hint(key, list(places))}')
-        if last:
-            holder[place] = value
-        else:
-            holder = holder[place]
+    files = with_value(terms.pack.files, written, keys, value)
     try:
         return replace(subject, terms=replace(terms, pack=check_pack(terms.game, files)))
     except ValueError as error:
         raise ValueError(f"With {'.'.join(keys)} = {json.dumps(value)}, the pack is refused:\n{error}") from None
-
-
-def _hint(word: str, known: list[str]) -> str:
-    if not known:
-        return ": it holds one value."
-    return did_you_mean(word, known) or f". It has: {', '.join(known)}."
-
-
-def _places(holder: Any) -> dict[str, Any]:
-    """By the name that a path gives it, each key or index. An entry with no name of its own has its number, from 1."""
-    if isinstance(holder, dict):
-        return {key: key for key in holder}
-    names = [_name_of(entry) for entry in holder] if isinstance(holder, list) else []
-    return {name if name and names.count(name) == 1 else str(at + 1): at for at, name in enumerate(names)}
-
-
-def _name_of(entry: Any) -> str:
-    """Its id, or else a keyword that it begins with, such as a shape."""
-    if not isinstance(entry, dict):
-        return ""
-    if "id" in entry:
-        return as_keyword(str(entry["id"]))
-    first = next(iter(entry.values()), None)
-    return first if isinstance(first, str) and re.fullmatch(r"[a-z][a-z0-9-]*", first) else ""
-
-
-def differences(before: Json, after: Json) -> tuple[list[str], set[str]]:
-    """What differs between two packs' files, in the words of `--vary`, and the keys on the way there."""
-    lines, touched = [], set()
-    for (file, *keys), old, new in _differing([], before, after):
-        touched.update(keys)
-        change = "added" if old is _MISSING else "removed" if new is _MISSING else f"{_short(old)} → {_short(new)}"
-        lines.append(f"{file}:{'.'.join(keys)}".rstrip(":") + f": {change}")
-    return lines, touched
-
-
-def _differing(path: list[str], old: Any, new: Any) -> Iterator[tuple[list[str], Any, Any]]:
-    if old == new:
-        return
-    if type(old) is not type(new) or not isinstance(old, (dict, list)):
-        yield path, old, new
-        return
-    olds, news = ({name: holder[place] for name, place in _places(holder).items()} for holder in (old, new))
-    if olds == news:
-        yield path, "one order", "another"
-    for name in olds | news:
-        yield from _differing([*path, name], olds.get(name, _MISSING), news.get(name, _MISSING))
-
-
-def _short(value: Any) -> str:
-    words = json.dumps(value, ensure_ascii=False, default=str)
-    return words if len(words) <= 40 else f"{words[:39]}…"

@@ -10,7 +10,7 @@ from typing import Final
 import msgspec
 
 from tablee.bots import Bot, make_bot
-from tablee.catalog.measures import measures_of
+from tablee.catalog.modules import measures_of
 from tablee.catalog.packs import load_pack
 from tablee.engine import Json, Move, Result
 from tablee.engine.campaign import Campaign

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from tablee.catalog.games import find_game, usual_players
-from tablee.catalog.packs import load_pack
 from tablee.catalog.terms import terms_from_folder
+from tablee.cli.flags import GameId, Options, PackFolder
 from tablee.cli.lab import flags
+from tablee.cli.lab.outputs import Outputs
 from tablee.cli.lab.sitting import Sitting
 from tablee.cli.option_flags import parse_options
 from tablee.engine.inputs import checked_seed
@@ -25,19 +26,18 @@ app = typer.Typer(no_args_is_help=True, help="Study a game with bots: its balanc
 #: Enough for `normal` to play the 30 matches that a test needs. It takes half of an arena's seats, not one.
 _THINK: Final = 80
 _ARENA_THINK: Final = 140
-_MOST_DIFFERENCES: Final = 30
 
 
 @app.command()
 def report(
-    game: flags.Game,
+    game: GameId,
     players: flags.Players = None,
     bots: flags.Bot = "easy",
     skill: Annotated[
         str, typer.Option(metavar="BOTS", help="The bots that weigh skill, from the weakest, or none.")
     ] = "random,easy,normal",
-    option: flags.Option = None,
-    pack: flags.Pack = None,
+    option: Options = None,
+    pack: PackFolder = None,
     campaigns: flags.Campaigns = False,
     games: flags.Games = None,
     think: flags.Think = _THINK,
@@ -51,7 +51,7 @@ def report(
 ) -> None:
     """Write a page on seat advantage, length, scores, lead changes, skill, and what each card is worth."""
     subject = _subject(game, players, bots, option, pack, campaigns, seed)
-    sitting = Sitting(jobs, cluster, out or Path(f"{game}-report.html"), json_file, csv_file, spoilers)
+    sitting = Sitting(jobs, cluster, Outputs(out or Path(f"{game}-report.html"), json_file, csv_file, spoilers))
     ladder = [] if skill.strip().lower() == "none" else _several_bots(subject, skill, "--skill")
     orders = plans.report_orders(subject, ladder, plans.Budget(games, think))
 
@@ -65,7 +65,7 @@ def report(
 
 @app.command()
 def sweep(
-    game: flags.Game,
+    game: GameId,
     vary: Annotated[
         list[str],
         typer.Option(
@@ -76,8 +76,8 @@ def sweep(
     ],
     players: flags.Players = None,
     bots: flags.Bot = "easy",
-    option: flags.Option = None,
-    pack: flags.Pack = None,
+    option: Options = None,
+    pack: PackFolder = None,
     campaigns: flags.Campaigns = False,
     games: flags.Games = None,
     think: flags.Think = _THINK,
@@ -91,21 +91,21 @@ def sweep(
 ) -> None:
     """Vary an option or a pack's figure, on the same seeds."""
     subject = _subject(game, players, bots, option, pack, campaigns, seed)
-    sitting = Sitting(jobs, cluster, out or Path(f"{game}-sweep.html"), json_file, csv_file, spoilers)
+    sitting = Sitting(jobs, cluster, Outputs(out or Path(f"{game}-sweep.html"), json_file, csv_file, spoilers))
     swept, touched = variants.swept(subject, *vary)
     _side_by_side("sweep", sitting, swept, plans.Budget(games, think), touched, vary)
 
 
 @app.command()
 def compare(
-    game: flags.Game,
+    game: GameId,
     packs: Annotated[
         list[Path],
         typer.Argument(metavar="[BEFORE] AFTER", help="Two packs' folders, or one to set beside the game's."),
     ],
     players: flags.Players = None,
     bots: flags.Bot = "easy",
-    option: flags.Option = None,
+    option: Options = None,
     campaigns: flags.Campaigns = False,
     games: flags.Games = None,
     think: flags.Think = _THINK,
@@ -119,29 +119,18 @@ def compare(
 ) -> None:
     """Set two packs side by side, on the same seeds."""
     subject = _subject(game, players, bots, option, None, campaigns, seed)
-    sitting = Sitting(jobs, cluster, out or Path(f"{game}-compare.html"), json_file, csv_file, spoilers)
-    if len(packs) > 2:
-        raise ValueError(f"A comparison takes one pack or two, not {len(packs)}.")
-    folders = [None, *packs][-2:]
-    names = [folder.resolve().name if folder else "the game’s pack" for folder in folders]
-    names = names if names[0] != names[1] else [f"{names[0]} (before)", f"{names[1]} (after)"]
-    before, after = (replace(subject.terms, pack=load_pack(subject.terms.game, folder)) for folder in folders)
-    lines, touched = variants.differences(before.pack_files or {}, after.pack_files or {})
-    if lines and subject.measures.spoilers and not spoilers:
-        lines = [f"Values that differ: {len(lines):,}. They may tell the story, so only --spoilers lists them."]
-    elif len(lines) > _MOST_DIFFERENCES:
-        lines[_MOST_DIFFERENCES:] = [f"and {len(lines) - _MOST_DIFFERENCES:,} more"]
-    both = {names[0]: replace(subject, terms=before), names[1]: replace(subject, terms=after)}
-    _side_by_side("compare", sitting, both, plans.Budget(games, think), touched, lines or ["Nothing."])
+    sitting = Sitting(jobs, cluster, Outputs(out or Path(f"{game}-compare.html"), json_file, csv_file, spoilers))
+    both, touched, differ = variants.compared(subject, packs, spoilers)
+    _side_by_side("compare", sitting, both, plans.Budget(games, think), touched, differ)
 
 
 @app.command()
 def arena(
-    game: flags.Game,
+    game: GameId,
     bots: Annotated[str, typer.Option(help=f"Two or more, with commas: {flags.BOT_NAMES}.")] = "random,easy,normal",
     players: flags.Players = None,
-    option: flags.Option = None,
-    pack: flags.Pack = None,
+    option: Options = None,
+    pack: PackFolder = None,
     campaigns: flags.Campaigns = False,
     games: flags.Games = None,
     think: flags.Think = _ARENA_THINK,
@@ -155,7 +144,7 @@ def arena(
 ) -> None:
     """Rate bots, your own included, with seats rotated."""
     subject = _subject(game, players, "easy", option, pack, campaigns, seed)
-    sitting = Sitting(jobs, cluster, out or Path(f"{game}-arena.html"), json_file, csv_file, spoilers)
+    sitting = Sitting(jobs, cluster, Outputs(out or Path(f"{game}-arena.html"), json_file, csv_file, spoilers))
     entrants, budget = _several_bots(subject, bots, "--bots"), plans.Budget(games, think)
     if subject.goal == "none":
         raise ValueError(

@@ -11,11 +11,8 @@ BOT_NAMES: Final = f"{', '.join(LEVELS)}, or your own as file.py:Name or module:
 _RUNNING: Final = "Running"
 _OUTPUT: Final = "Output"
 
-Game = Annotated[str, typer.Argument(help="A game's id, as `tablee games` lists it.")]
 Players = Annotated[int | None, typer.Option(help="Seats. By default 4, or the nearest that the game takes.")]
 Bot = Annotated[str, typer.Option("--bots", metavar="BOT", help=f"The bot in every seat: {BOT_NAMES}.")]
-Option = Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game's option. Repeatable.")]
-Pack = Annotated[Path | None, typer.Option(metavar="FOLDER", help="A pack instead of the game's own.")]
 Campaigns = Annotated[bool, typer.Option("--campaigns", help="Play whole campaigns, instead of first matches.")]
 
 Games = Annotated[

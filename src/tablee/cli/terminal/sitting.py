@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tablee.bots.hints import in_words
-from tablee.catalog.wordings import wording_of
+from tablee.catalog.modules import wording_of
 from tablee.cli.terminal.asking import Asking
 from tablee.cli.terminal.rivals import Rivals
 from tablee.cli.terminal.screen import Screen
@@ -59,8 +59,9 @@ class Sitting:
         self._screen.lines(outcome.lines)
 
     def words(self) -> Wording:
-        game = terms_of(self._match).game
-        return wording_of(game)(game.locales, self._language, self._names, self._seat, self._match.view(self._seat))
+        match, seat, game = self._match, self._seat, terms_of(self._match).game
+        legal = [move.as_json() for move in match.legal(seat)]
+        return wording_of(game)(game.locales, self._language, self._names, seat, match.view(seat), legal=legal)
 
     def ask(self, prompt: str, choices: list[Choice]) -> Json:
         board, log, rules, hint = _COMMANDS[self._language]
@@ -69,7 +70,7 @@ class Sitting:
         return Asking(self._screen, self.words(), commands).move(prompt, choices)
 
     def _choices(self, words: Wording) -> list[Choice]:
-        return words.choices([move.as_json() for move in self._match.legal(self._seat)])
+        return words.choices(list(words.legal))
 
     def _has_new_offer(self) -> bool:
         if not terms_of(self._match).game.out_of_turn or not self._match.legal(self._seat):
@@ -119,12 +120,13 @@ class Sitting:
 
     def _rules(self) -> None:
         words = self.words()
-        titles = {key: words.say(f"{key}-title") for key in words.rules}
+        keys = [key for key in words.rules if words.say(key) != key] or ["game-pitch"]
+        titles = {key: words.say(f"{key}-title") for key in keys}
         rules = [(title if title != f"{key}-title" else "", words.say(key)) for key, title in titles.items()]
         # Some titles are the start of their sentence, and some a name for it.
         lines = [
             Line(f"{title}. {text}" if title[-1:].isalpha() and text[:1].isupper() else joined(title, text))
-            for title, text in rules
+            for title, text in ((title, text.replace("*", "")) for title, text in rules)
         ]
         self._screen.board([Section(words.say("rules"), lines)])
 

@@ -10,13 +10,13 @@ import numpy as np
 from tablee.lab.batch import Row
 from tablee.lab.bench import Sample
 from tablee.lab.figures import Figure, Wins
+from tablee.lab.moments import Z_95
 from tablee.lab.study import Example, Intervals, Topic, best_match, listed
 
 Duels = dict[tuple[str, str], Sample]
 
 _ANCHOR_RATING: Final = 1000
 _ELO: Final = 400 / log(10)
-_Z_95: Final = 1.959964
 
 
 def _seats(row: Row, bot: str) -> list[int]:
@@ -67,7 +67,7 @@ class Ratings(Topic):
         self.figures = [Figure(anchor, anchor, "rating", _ANCHOR_RATING, None, matches[anchor])]
         for at, bot in enumerate(free):
             rating = round(_ANCHOR_RATING + _ELO * float(strengths[at]), 6)
-            margin = round(_Z_95 * _ELO * sqrt(covariance[at, at]), 6)
+            margin = round(Z_95 * _ELO * sqrt(covariance[at, at]), 6)
             if matches[bot]:
                 self.figures.append(
                     Figure(bot, bot, "rating", rating, (rating - margin, rating + margin), matches[bot])

@@ -105,10 +105,7 @@ class Success(Topic):
 
     def __init__(self, subject: Subject, sample: Sample) -> None:
         self._subject, self._sample = subject, sample
-        wins = Moments()
-        for row in sample:
-            wins.add(max(row.shares))
-        self.figures = [share_figure("won", "The table wins", wins)]
+        self.figures = [share_figure("won", "The table wins", Moments(max(row.shares) for row in sample))]
 
     def headline(self) -> str:
         return f"A table of {self._subject.bot} bots wins {self.figures[0]} of its {self._subject.units}."

@@ -63,7 +63,8 @@ class Length(Topic):
 
     def examples(self) -> list[Example]:
         row = max(self._sample, key=lambda row: row.moves)
-        return [Example("longest", f"The longest: {row.moves:,} moves", self._sample, row)]
+        words = f"The longest: {row.moves:,} moves" if self._moves.moments.varies else f"The first {self._subject.unit}"
+        return [Example("longest", words, self._sample, row)]
 
 
 def has_scores(sample: Sample) -> bool:
@@ -89,28 +90,31 @@ class Scores(Topic):
         self._subject, self._sample = subject, sample
         self._points = "points" if subject.campaigns else subject.measures.points
         self._scores = _Spread(score for row in sample for score in row.scores if score is not None)
-        self._gaps = _Spread(row.gap for row in sample)
-        self.figures = [
-            mean_figure("score", "Score", _Spread(map(mean_score, sample)).moments),
-            mean_figure("gap", "Gap from last to first", self._gaps.moments),
-        ]
+        self.figures = [mean_figure("score", "Score", Moments(map(mean_score, sample)))]
+        if subject.terms.players > 1:
+            self.figures.append(mean_figure("gap", "Gap from last to first", Moments(row.gap for row in sample)))
         if subject.goal == "rivals":
-            margins = _Spread(map(self._margin, sample)).moments
+            margins = Moments(map(self._margin, sample))
             self.figures.append(mean_figure("margin", "Gap from second to first", margins))
 
     @staticmethod
     def _margin(row: Row) -> float:
-        best = sorted(score for score in row.scores if score is not None)[-2:]
+        scores = sorted(score for score in row.scores if score is not None)
+        winning = {score for score, share in zip(row.scores, row.shares, strict=True) if share}
+        best = scores[:2] if winning == set(scores[:1]) else scores[-2:]  # in some games the lowest score wins
         return best[-1] - best[0] if best else 0
 
     def headline(self) -> str:
         if not self._scores.moments.varies:
             return f"Every seat always scored {self._scores.usual} {self._points}."
         usual = "Nine scores in ten" if self._scores.moments.count >= 20 else "The scores"
+        spread = f"{usual} are {self._scores.usual} {self._points}."
+        if len(self.figures) == 1:
+            return spread
         gap = f"On average the first ends {self.figures[1].shown} ahead of the last"
         if len(self.figures) > 2 and self._subject.terms.players > 2:
             gap += f", and {self.figures[2].shown} ahead of the second"
-        return f"{usual} are {self._scores.usual} {self._points}. {gap}."
+        return f"{spread} {gap}."
 
     def plots(self) -> list[Histogram]:
         return self._scores.histogram(f"Seats by final score, in {self._points}")

@@ -1,10 +1,14 @@
 """Skill against luck: what a better bot gains over a worse one."""
 
+from collections.abc import Callable
+
+from tablee.lab.batch import Row
 from tablee.lab.bench import Sample
-from tablee.lab.figures import Figure, Wins, change_figure, share_figure, written
+from tablee.lab.figures import Figure, Wins, change_figure, mean_figure, share_figure, written
 from tablee.lab.moments import Moments
 from tablee.lab.study import Example, Intervals, Topic, best_match
 from tablee.lab.subject import Subject
+from tablee.lab.topics.shape import has_scores, mean_score
 
 
 class SkillAmongRivals(Topic):
@@ -78,31 +82,52 @@ class SkillTogether(Topic):
     title = "Skill against luck"
     method = (
         "Whole tables of each level play the same seeds, and each is compared with the level below, match by match. "
-        "In a game of pure luck all would win as often. A bot that searches is slow and gets few matches: "
-        "--think buys more."
+        "In a game of pure luck all would win as often, and score as much. A bot that searches is slow and gets few "
+        "matches: --think buys more."
     )
     warns = False
 
     def __init__(self, subject: Subject, tables: dict[str, Sample]) -> None:
         self._subject = subject
-        self.figures = []
-        below = None
+        self._wins: dict[str, Figure] = {}
+        #: A game that is played for a high score may be won by every table, however badly it plays.
+        self._scores: dict[str, Figure] = {}
+        scored, below = any(map(has_scores, tables.values())), None
         for level, sample in tables.items():
-            wins, gains = Moments(), Moments()
-            for row in sample:
-                wins.add(max(row.shares))
-            figure = share_figure(level, f"A table of {level} bots wins", wins)
-            if below is not None:
-                for theirs, ours in zip(below, sample, strict=False):
-                    gains.add(max(ours.shares) - max(theirs.shares))
-                figure.change = change_figure(figure, gains)
-            self.figures.append(figure)
+            wins = share_figure(level, f"A table of {level} bots wins", Moments(map(_won, sample)))
+            self._wins[level] = _paired(wins, _won, below, sample)
+            if scored:
+                score = mean_figure(
+                    f"{level}/score", f"A table of {level} bots scores", Moments(map(mean_score, sample))
+                )
+                self._scores[level] = _paired(score, mean_score, below, sample)
             below = sample
+        self.figures = [*self._wins.values(), *self._scores.values()]
 
     def headline(self) -> str:
         gains = any(figure.change and figure.change.value > 0 for figure in self.standing_out)
-        rates = "; ".join(f"{one.id}, {one.shown} of {self._subject.counted(one.matches)}" for one in self.figures)
-        return f"{'Skill counts' if gains else 'Skill does not show yet'}. Wins for a table of each level: {rates}."
+        rates = "; ".join(
+            f"{one.id}, {one.shown} of {self._subject.counted(one.matches)}" for one in self._wins.values()
+        )
+        scores = "; ".join(f"{level}, {one.shown}" for level, one in self._scores.items())
+        verdict = f"{'Skill counts' if gains else 'Skill does not show yet'}. Wins for a table of each level: {rates}."
+        return f"{verdict} Scores: {scores}." if scores else verdict
 
     def plots(self) -> list[Intervals]:
-        return [Intervals("Wins, for a table of each level", [(figure.id, figure) for figure in self.figures])]
+        return [
+            Intervals(f"{what}, for a table of each level", list(figures.items()))
+            for what, figures in (("Wins", self._wins), ("Score", self._scores))
+            if figures
+        ]
+
+
+def _won(row: Row) -> float:
+    return max(row.shares)
+
+
+def _paired(figure: Figure, of: Callable[[Row], float], below: Sample | None, sample: Sample) -> Figure:
+    """With its change from the level below, over the seeds that both played."""
+    if below is not None:
+        gains = Moments(of(ours) - of(theirs) for theirs, ours in zip(below, sample, strict=False))
+        figure.change = change_figure(figure, gains)
+    return figure

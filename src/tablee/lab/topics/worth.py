@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from tablee.engine.measures import Family
+from tablee.engine.measures import Family, Measures
 from tablee.lab.batch import Row
 from tablee.lab.bench import Sample
 from tablee.lab.figures import FEWEST_MATCHES, Figure, around, student_p
@@ -68,7 +68,8 @@ class Worth(Topic):
             self.method += f" Here, that is {listed(rare)}."
         if len(self.figures) > len(self.wins):
             self.method += " The table also gives each one’s worth in the score, which fewer matches can pin down."
-        self.seen = bool(found)
+        # Types of move only stand in for holdings that a game has not named: they get no topic to say nothing.
+        self.seen = bool(self.wins if family in Measures.families else found)
 
     def headline(self) -> str:
         if not self.wins:

@@ -1,0 +1,1 @@
+"""Writes a new game's folder, from the working game in `template`."""
