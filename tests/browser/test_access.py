@@ -1,4 +1,4 @@
-"""The audit of docs/playing/access.md. TABLEE_AUDIT=full takes it through every screen."""
+"""The audit of docs/contributing.md. TABLEE_AUDIT=full takes it through every screen."""
 
 import os
 from itertools import islice

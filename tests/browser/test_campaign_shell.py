@@ -33,7 +33,7 @@ def test_the_host_leaves_one_out_and_seats_another_who_keeps_a_link(devices, ser
     assert fits_its_width(host)
     button(host, "Start").click()
     expect(bob.get_by_text("You are sitting this game out.")).to_be_visible()
-    expect(button(zoe, "Give to 0")).to_be_visible()
+    expect(zoe.locator(".dock")).to_contain_text(sentence("Give to…"))
     assert table.read()["view"]["present"] == [0, 2, 3]
 
     button(host, "Table").click()
@@ -41,7 +41,7 @@ def test_the_host_leaves_one_out_and_seats_another_who_keeps_a_link(devices, ser
     button(host, "Make their link").click()
     expect(zoe.get_by_role("alert")).to_contain_text("ask the host for a new one")
     zoe.goto(host.get_by_role("textbox", name="Link").input_value())
-    expect(button(zoe, "Give to 0")).to_be_visible()
+    expect(zoe.locator(".dock")).to_contain_text(sentence("Give to…"))
 
 
 def test_a_whisper_is_answered_in_private_and_leaves_with_its_seat(devices, server):

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from browsing import DESKTOP, ApiTable, fits_its_width, hold_time, sentence, words
+from browsing import DESKTOP, ApiTable, fits_its_width, hold_time, move_by_http, sentence, words
 from dilemme_packs import dilemma, event, files, in_order, outcome, side, write
 from dilemme_packs import page as story_card
 from dilemme_packs import words as bilingual
@@ -45,6 +45,8 @@ PACKS = {
     # Its one dilemma ends the story.
     "end": files(),
 }
+LAST_WORD = {"topic": "farewell", "title": bilingual("Farewell"), "text": bilingual("So it ends."), "last": True}
+PACKS["end"]["finale.toml"]["epilogue"].append(LAST_WORD | {"figure": "king", "scene": "hall"})
 
 
 def serving(folder, *names):
@@ -140,6 +142,7 @@ def test_two_reigns_with_a_deal_a_broken_promise_and_a_restart_between_them(devi
             nay = {"type": "vote", "side": "nay", "power": 3}
             route.continue_(post_data=json.dumps(route.request.post_data_json | {"move": nay}))
 
+        move_by_http(bob)
         bob.route("**/moves", betray, times=1)
         vote(bob, "aye")
         expect(bob.get_by_role("alert")).to_have_text(sentence("You promised to vote Aye with at least 3 power"))
@@ -334,6 +337,11 @@ def test_a_slow_reader_is_not_swept_into_the_next_reign_and_joins_it_with_one_ta
     page.get_by_role("button", name="Join").click()
     expect(page.locator("dialog")).to_contain_text("This is the last reign.")
 
+    # Nothing is written of the new reign yet.
+    page.locator("[data-enter]").click()
+    page.locator("[data-open=chronicle]").click()
+    expect(page.locator("[data-chapter][aria-current=true]")).to_contain_text("Abel")
+
 
 def test_the_finale_is_scored_line_by_line_and_then_tells_the_crown_the_realm_and_the_houses(devices, server):
     table = council(server, "end")
@@ -354,6 +362,7 @@ def test_the_finale_is_scored_line_by_line_and_then_tells_the_crown_the_realm_an
     expect(page.locator("[data-honours]")).to_have_count(0)
     page.locator("[data-onward]").click()
     expect(page.locator("[data-honours]")).to_have_count(3)
+    expect(page.locator(".scores .last")).to_have_count(sum(score["last"] for score in scores))
     page.clock.resume()
     tile(page, "falls").click()
     page.locator("[data-confirm]").click()
@@ -366,3 +375,10 @@ def test_the_finale_is_scored_line_by_line_and_then_tells_the_crown_the_realm_an
     for seat, house in enumerate(table.read()["view"]["houses"]):
         expect(page.locator(f"[data-fate='{seat}'] > b")).to_have_text(str(2 * house["crave"] + house["prestige"]))
     expect(page.locator("[data-fate].winner").first).to_contain_text("prevails")
+
+    page.locator("[data-onward]").click()
+    expect(page.locator("[data-card=epilogue]")).to_contain_text("So it ends.")
+    expect(page.locator("[data-onward]")).to_have_count(0)
+    page.get_by_role("button", name="Previous page").click()
+    expect(page.get_by_role("img", name=sentence("Page 3 of 4"))).to_be_visible()
+    expect(page.locator("[data-fate]")).to_have_count(3)

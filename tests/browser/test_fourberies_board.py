@@ -139,6 +139,15 @@ def test_the_ox_reserves_a_city(devices, server):
     expect(rival.locator("[data-travel][aria-pressed] b")).to_have_text(["1", "3", "5", "6", "7", "8"])
 
 
+def test_a_picked_city_says_what_it_would_bring(devices, server):
+    table = table_of(server, "clowns")
+    sail(table, 1, 1, 1)
+    page = devices.open(table.link(0))
+    expect(page.locator("[data-needle]")).to_contain_text(sentence("Round 2/3"))
+    page.locator("[data-travel='4']").click()
+    expect(page.locator(".dock")).to_contain_text(sentence("If you are alone: a manager on the stage."))
+
+
 def test_the_horse_takes_two_cities(devices, server):
     table, page = with_an_acrobat(devices, server, "horse")
     page.locator("[data-confirm]").click()
@@ -151,8 +160,8 @@ def test_the_horse_takes_two_cities(devices, server):
 
 def test_the_monkey_shows_where_the_needle_would_go(devices, server):
     table, page = with_an_acrobat(devices, server, "monkey")
-    lands = {1: 3, -1: 2}[table.read()["view"]["needle"]]
-    page.get_by_role("button", name=sentence(f"2 toward comedy Needle: comedy {lands}")).click()
+    lands, told = {1: (3, "Needle:"), -1: (2, "The King turns to")}[table.read()["view"]["needle"]]
+    page.get_by_role("button", name=sentence(f"2 toward comedy {told} comedy {lands}")).click()
     expect(page.locator("[data-needle]")).to_have_attribute("data-needle", str(lands))
 
 

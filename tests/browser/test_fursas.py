@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browsing import DESKTOP, ApiTable, double_tap, fits_its_width, hold_time, sentence
+from browsing import DESKTOP, ApiTable, double_tap, fits_its_width, hold_time, move_by_http, sentence
 from fursas_page import button, expect_chance, expect_latest_roll, expect_pools, hand, sheet, tap
 from playwright.sync_api import expect
 
@@ -25,6 +25,7 @@ def test_two_players_race_for_the_last_common_fursa(devices, table):
 
     # Both reach for the coin while it is still there: Ben's move is held on the wire until Ana's has landed.
     held = []
+    move_by_http(ben)
     ben.route("**/moves", lambda route: held.append(route), times=1)
     with ben.expect_request("**/moves"):
         tap(ben, "Fursas from the pool: 1")
@@ -83,14 +84,14 @@ def test_no_frame_to_a_player_holds_a_private_roll_or_a_hidden_difficulty(device
     expect_pools(ana, 5, 0)
 
     tap(gm, "Call")
-    tap(sheet(gm), "Ana", "Climb", "35")
+    tap(sheet(gm), "Ana", "Climb", "30")
     gm.get_by_label("Hide the Difficulty").check()
     tap(gm, "Ask this player")
     expect(hand(ana)).to_contain_text("only the GM knows")
     assert "%" not in ana.locator("main").inner_text()
     tap(ana, "Roll")
     expect_latest_roll(ana, "against ?", "Failure")
-    expect_latest_roll(gm, "against 35")
+    expect_latest_roll(gm, "against 30")
 
     tables = [frame for frame in frames if frame["type"] == "table"]
     tests = [test for frame in tables for test in frame["view"]["pending"] + frame["view"]["rolls"]]
@@ -105,12 +106,13 @@ def test_no_frame_to_a_player_holds_a_private_roll_or_a_hidden_difficulty(device
             tap(gm, "Save as Markdown")
         log = download.value.path().read_text("utf-8")
         assert "Ana fails “Climb”" in log
-        assert ("Assassin" in log, "Difficulty: 35" in log) == (secrets, secrets)
+        assert ("Assassin" in log, "Difficulty: 30" in log) == (secrets, secrets)
 
 
 def test_a_late_answer_to_a_replaced_call_is_refused_and_the_new_call_outlives_a_crash(devices, server, table):
     table.play(0, {"type": "call", "seats": [1], "what": "Climb"})
     ana, held = devices.open(table.link(1)), []
+    move_by_http(ana)
     ana.route("**/moves", lambda route: held.append(route), times=1)
     with ana.expect_request("**/moves"):
         tap(ana, "Roll")

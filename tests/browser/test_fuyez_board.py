@@ -2,7 +2,7 @@
 
 import re
 
-from browsing import DESKTOP, PHONE, ApiTable, fits_its_width, hold_time, sentence
+from browsing import DESKTOP, PHONE, ApiTable, fits_its_width, hold_time, move_by_http, sentence
 from fuyez_page import action, card, expect_pawn, lit, ready, resume, staged
 from fuyez_scene import Scene
 from playwright.sync_api import expect
@@ -105,6 +105,7 @@ def test_with_lag_each_action_takes_two_taps_at_most_and_a_card_three(devices, s
 def test_a_move_shows_before_the_server_has_answered(devices, server):
     table = staged(server, Scene(". . │ . .\n. . │0 . .", **UNHURRIED), "Ada")
     page = seated(devices, table)
+    move_by_http(page)
     page.route("**/moves", lambda _: None)  # never answered
     lit(page, "C1").tap()
     expect_pawn(page, 0, "C1")

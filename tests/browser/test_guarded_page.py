@@ -2,7 +2,7 @@
 
 import re
 
-from browsing import ApiTable, Devices, sentence
+from browsing import ApiTable, Devices, move_by_http, sentence
 from fourberies_page import choose_city
 from local_server import LocalServer
 from playwright.sync_api import expect
@@ -74,6 +74,7 @@ def test_past_a_limit_the_page_says_so_then_gets_in_and_plays_its_move_once(devi
 
         server.policy.requests = Meter("requests", Rate(1, 1), "too-many-requests", clock=lambda: 1.0)
         server.call(lambda: server.policy.requests.take(ADA))
+        move_by_http(page)
         with page.expect_response(lambda answer: answer.url.endswith("/moves") and answer.status == 429):
             choose_city(page, 2)
         expect(page.get_by_role("alert")).to_contain_text("Nothing is lost")

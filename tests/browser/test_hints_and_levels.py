@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browsing import DESKTOP, ApiTable, fits_its_width, sentence
+from browsing import DESKTOP, ApiTable, fits_its_width, move_by_http, sentence
 from local_server import LocalServer
 from playwright.sync_api import expect
 
@@ -42,6 +42,7 @@ def test_levels_are_chosen_in_the_lobby_and_a_hint_is_played(devices, server):
     expect(page.get_by_role("dialog", name="Conseil")).to_contain_text(name)
     page.set_viewport_size({"width": 320, "height": 568})
     assert fits_its_width(page)
+    move_by_http(page)
     with page.expect_response("**/moves") as sent:
         button(page, "Jouer ce coup").click()
     assert (sent.value.ok, sent.value.request.post_data_json["move"]) == (True, {"type": "travel", "city": city})

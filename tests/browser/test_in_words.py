@@ -1,6 +1,6 @@
 """A match by keyboard alone, as a screen reader is given it."""
 
-from browsing import DESKTOP, ApiTable, sentence
+from browsing import DESKTOP, ApiTable, move_by_http, sentence
 from in_words import announced, await_turn, open_words, press_first, region, tab_to
 from playwright.sync_api import expect
 
@@ -35,6 +35,7 @@ def test_a_match_is_played_to_its_end_in_words(server, devices):
     expect(region(page).get_by_role("log")).to_contain_text(sentence("opens for 7 chips."))
     expect(page.locator("#words-moves")).to_be_focused()
 
+    move_by_http(page)
     page.reload()
     expect(page.locator("#words-moves")).to_be_focused()
     while not (now := table.read())["over"]:

@@ -3,6 +3,7 @@
 import httpx
 import pytest
 from browsing import DESKTOP, PHONE, ApiTable, sentence
+from in_words import region
 from playwright.sync_api import expect
 
 GAMES = ["fourberies", "archimage", "fuyez", "fursas", "dilemme"]
@@ -116,3 +117,13 @@ def test_a_game_with_no_lesson_shows_its_pitch(devices, server):
     pitch = httpx.get(f"{server.url}/api/games/guess/locales/en.ftl").text.split("game-pitch = ")[1].splitlines()[0]
     expect(page.locator("main")).to_contain_text(pitch)
     expect(page.get_by_role("button", name="Play a real game")).to_be_visible()
+
+
+def test_a_tutorial_is_followed_in_words(devices, server):
+    """This one opens on a sheet, and asks for moves that have blanks or stand in a group."""
+    learner = Learner(devices, server, "dilemme")
+    learner.page.keyboard.press("w")
+    expect(region(learner.page).get_by_role("heading", name="Your moves")).to_be_visible()
+    learner.page.evaluate(FOLLOW, [learner.steps, len(learner.steps)])
+    expect(learner.page.locator("main")).to_have_attribute("inert", "")
+    expect(learner.coach.locator("[data-real-game]")).to_be_visible()

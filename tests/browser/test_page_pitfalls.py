@@ -4,7 +4,7 @@ import re
 import time
 
 import pytest
-from browsing import DESKTOP, HOME_NAME, PHONE, ApiTable, fits_its_width, hold_time, sentence, words
+from browsing import DESKTOP, HOME_NAME, PHONE, ApiTable, fits_its_width, hold_time, move_by_http, sentence, words
 from fourberies_page import choose_city
 from playwright.sync_api import expect
 from running_server import RunningServer
@@ -18,6 +18,7 @@ def test_a_double_tap_where_the_next_question_puts_a_button_in_the_same_place(de
     page.goto(table.link(0))
     page.locator("[data-travel='3']").click()
     sent = []
+    move_by_http(page)
     page.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))
     # With the page's clock held, the second tap is as quick as a finger's, however slow this machine is.
     hold_time(page)
@@ -53,6 +54,7 @@ def test_a_move_made_with_no_connection_is_played_once_when_it_is_back(devices, 
 def test_a_move_whose_answer_is_lost_is_played_once_even_across_a_reload(devices, server):
     table = ApiTable(server, "Ada", "Bob")
     page = devices.open(table.link(0))
+    move_by_http(page)
     page.route("**/moves", lambda route: (route.fetch(), route.abort()))
     choose_city(page, 2)
     expect(page.get_by_text("No connection")).to_be_visible()
@@ -63,9 +65,39 @@ def test_a_move_whose_answer_is_lost_is_played_once_even_across_a_reload(devices
     assert table.told(0, "your-route") == [{"seat": 0, "city": 2}]
 
 
+def test_a_move_goes_by_the_socket_and_by_a_request_too_if_that_is_slow_to_answer(devices, server):
+    table = ApiTable(server, "Ada", "Bob")
+    page, requests, answering = devices.open(), [], [True]
+
+    def relay(socket):
+        socket.connect_to_server().on_message(
+            lambda frame: (answering[0] or '"accepted"' not in frame) and socket.send(frame)
+        )
+
+    page.route_web_socket(re.compile("/live"), relay)
+    page.on("request", lambda request: request.url.endswith("/moves") and requests.append(request))
+    page.clock.install()
+    page.goto(table.link(0))
+    page.locator("[data-travel='2']").click()
+    hold_time(page)
+    page.locator("[data-confirm]").click()
+    expect(page.get_by_text(sentence("You chose Bellwick")).first).to_be_visible()
+    page.clock.run_for(5000)
+    assert requests == []
+
+    answering[0] = False
+    choose_city(page, 3)
+    expect(page.get_by_text(sentence("You chose Millbreeze")).first).to_be_visible()
+    with page.expect_response("**/moves") as answer:
+        page.clock.run_for(2000)
+    assert answer.value.ok
+    assert [told["city"] for told in table.told(0, "your-route")] == [2, 3]
+
+
 def test_a_move_that_comes_too_late_says_that_it_failed(devices, server):
     table = ApiTable(server, "Ada", "Bob")
     page = devices.open(table.link(0))
+    move_by_http(page)
     page.route("**/moves", lambda route: route.abort())
     choose_city(page, 2)
     expect(page.get_by_text("No connection")).to_be_visible()
@@ -208,3 +240,33 @@ def test_a_player_chooses_reloads_and_changes_their_mind(devices, server):
     choose_city(page, 7)
     expect(page.get_by_text(sentence("You chose Goldsand")).first).to_be_visible()
     assert rival.locator("[aria-pressed=true], .arrivals svg").count() == 0
+
+
+def test_back_closes_one_sheet_at_a_time_and_only_then_leaves_the_table(devices, server):
+    page = devices.open(server.url)
+    page.goto(ApiTable(server, "Ada", "Bob").link(0))
+    sheets = page.locator("dialog[open]")
+    page.get_by_role("button", name="Table", exact=True).click()
+    page.get_by_role("button", name="Invite someone to watch").click()
+    for left in (1, 0):
+        expect(sheets).to_have_count(left + 1)
+        page.go_back()
+    expect(sheets).to_have_count(0)
+    expect(page.locator(".dock")).to_be_visible()
+
+    page.get_by_role("button", name="Log").click()
+    page.get_by_role("button", name="Close").click()
+    expect(sheets).to_have_count(0)
+    page.evaluate("history.back()")
+    expect(page.get_by_role("heading", name="Pull up a chair")).to_be_visible()
+
+
+def test_a_slow_first_load_shows_the_emblem_and_not_a_blank_page(devices, server):
+    page, held = devices.open(), []
+    page.route("**/api/games", lambda route: held.append(route))
+    page.goto(server.url)
+    expect(page.locator("[data-opening] img")).to_be_visible()
+    eventually(lambda: page.wait_for_timeout(10) or held)
+    held[0].continue_()
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    expect(page.locator("[data-opening]")).to_have_count(0)

@@ -1,20 +1,17 @@
 import json
 import re
-import threading
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from browsing import DESKTOP, HOME_NAME, fits_its_width, sentence, words
+from file_server import file_served
 from local_server import LocalServer
 from playwright.sync_api import expect
 from replayed import play_to_the_end, replay_of, seated
 from table_client import ok
 
 import tablee
-from tablee.server.listen import open_port, server_for
 from tablee.server.replay import record_file
-from tablee.server.replay.file_app import create_file_app
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -95,20 +92,6 @@ def test_an_evening_is_reached_from_the_menu_and_a_link_opens_no_other_seat(serv
     assert [words(one).split()[0] for one in page.locator(".viewpoints button").all()] == ["Bob", "Spectator"]
 
 
-@contextmanager
-def file_served(reel):
-    listener, ready = open_port("127.0.0.1", 0), threading.Event()
-    port, server = listener.getsockname()[1], server_for(create_file_app(reel), ready.set)
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-    thread.start()
-    try:
-        assert ready.wait(60)
-        yield f"http://127.0.0.1:{port}"
-    finally:
-        server.should_exit = True
-        thread.join()
-
-
 def test_a_file_opens_with_all_revealed_and_its_clock_stands_still(devices):
     match = tablee.new_match("fuyez", 1, seed=1, options={"phase_seconds": 120})
     match.play(0, match.legal(0)[0])
@@ -127,3 +110,25 @@ def test_a_file_opens_with_all_revealed_and_its_clock_stands_still(devices):
         expect(page.locator("figcaption").first).to_have_text(re.compile(card.replace("-", " "), re.IGNORECASE))
         page.keyboard.press("ArrowLeft")
         expect(page.locator("main")).to_contain_text("2:00")
+
+
+def test_the_lobby_leads_to_an_earlier_game_where_back_closes_a_sheet_and_keeps_the_moment(server, devices):
+    table = seated(server.api, "archimage", 2, options={"deals": 1, "odds": False})
+    play_to_the_end(server, table)
+    page = devices.open(f"http://{HOME_NAME}:{server.port}/t/{table.id}#seat={table.tokens[0]}&host={table.host}")
+    button(page, "Another game").click()
+    expect(page.get_by_role("heading", name="Around the table")).to_be_visible()
+    button(page, "Earlier games").click()
+    shows(page, 0)
+
+    button(page, "Log").click()
+    button(page, "Close").click()
+    page.get_by_role("slider").fill("2")
+    page.wait_for_url("**step=2*")
+    button(page, "Log").click()
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert "step=2" in page.url
+    shows(page, 2)
+    page.go_back()
+    expect(page.get_by_role("heading", name="Around the table")).to_be_visible()

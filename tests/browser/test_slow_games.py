@@ -35,7 +35,7 @@ def card(page, table):
 
 
 def paste(page, text):
-    button(page, "Link").click()
+    button(page, "Join").click()
     page.get_by_role("textbox").fill(text)
     page.keyboard.press("Enter")
 
@@ -84,11 +84,11 @@ def test_the_home_page_says_where_i_am_wanted_and_loses_no_key_by_a_slip(devices
     assert slow.read()["waiting"] == [2]
 
 
-def test_two_tabs_ring_and_notify_once_and_a_tap_opens_the_table_under_a_prefix(devices, server):
+def test_two_tabs_ring_and_notify_once_and_a_tap_opens_the_table_under_a_prefix(other_devices, server):
     table = ApiTable(server, "Ada", "Bob", game="guess")
     with LocalProxy(server.port) as proxy:
         base = f"http://127.0.0.1:{proxy.port}/tablee"
-        home = devices.open(permissions=["notifications"])
+        home = other_devices.open(permissions=["notifications"])
         home.context.add_init_script(AWAY)
         home.goto(f"{base}/")
         button(home, "Settings").click()

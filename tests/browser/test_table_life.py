@@ -135,7 +135,7 @@ def test_the_lobby_explains_each_option_and_everyone_follows_to_another_game(dev
 
     button(host, "Start the game").click()
     for page in (guest, host):
-        button(page, "Guess 2").click()
+        button(page, "Guess · 2").click()
     button(host, "Another game").click()
     host.get_by_role("button", name="Fourberies", exact=True).click()
     expect(guest.locator("h1")).to_have_text("Fourberies")

@@ -160,3 +160,18 @@ def test_a_screen_is_a_spectator_that_fits_and_needs_no_tap(devices, server):
     assert (frame["spectators"], [seat["online"] for seat in frame["seats"]]) == (1, [False] * 3)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert page.locator("[data-curtain], .dock:visible").count() == 0
+
+
+def test_a_screen_stays_awake_and_asks_again_when_it_is_shown_again(devices, server):
+    table = ApiTable(server, "Ada", "Bob", start=False)
+    page = devices.open(size=DESKTOP, permissions=["screen-wake-lock"])
+    page.add_init_script(
+        "const request = WakeLock.prototype.request; window.locks = [];"
+        "WakeLock.prototype.request = async function (type) {"
+        "  const lock = await request.call(this, type); locks.push(lock); return lock }"
+    )
+    page.goto(f"{table.link()}?screen")
+    page.wait_for_function("() => locks[0]?.type === 'screen' && !locks[0].released")
+    # What a browser does to a tab that is hidden, then shown.
+    page.evaluate("locks[0].release().then(() => document.dispatchEvent(new Event('visibilitychange')))")
+    page.wait_for_function("() => locks[1]?.released === false")

@@ -6,7 +6,7 @@ import re
 
 import httpx
 import zxingcpp
-from browsing import DESKTOP, HOME_NAME, Devices, fits_its_width, sentence, words
+from browsing import DESKTOP, HOME_NAME, fits_its_width, sentence, words
 from fourberies_page import play_to_the_end
 from local_proxy import LocalProxy
 from PIL import Image
@@ -28,8 +28,7 @@ def accounts(page):
     return [found[seat] for seat in sorted(found)]
 
 
-def test_two_browsers_play_a_whole_game_through_a_proxy_and_a_killed_server(tmp_path, devices, second_browser):
-    phones = Devices(second_browser)
+def test_two_browsers_play_a_whole_game_through_a_proxy_and_a_killed_server(tmp_path, devices, other_devices):
     with (
         LocalProxy(0) as proxy,
         RunningServer(tmp_path, "--public-url", f"http://{HOME_NAME}:{proxy.port}/tablee") as server,
@@ -41,7 +40,7 @@ def test_two_browsers_play_a_whole_game_through_a_proxy_and_a_killed_server(tmp_
         assert link == host.get_by_label("Link", exact=True).input_value()
         assert re.fullmatch(rf"http://{HOME_NAME}:{proxy.port}/tablee/t/\w+", link)
 
-        friend = phones.open(link, language="fr")
+        friend = other_devices.open(link, language="fr")
         friend.get_by_label("Votre nom").fill("Léa")
         friend.get_by_role("button", name="Prendre place").click()
         host.get_by_role("button", name=sentence("Start with just the 2 of us")).click()
@@ -67,4 +66,3 @@ def test_two_browsers_play_a_whole_game_through_a_proxy_and_a_killed_server(tmp_
         host.get_by_role("button", name="Rematch").click()
         expect(friend.get_by_text("Où allez-vous")).to_be_visible()
         assert proxy.missed == []
-    assert phones.errors == []

@@ -9,11 +9,13 @@
     onchoose(value: Value): unknown;
   };
   let { label, help, choices, value, disabled = false, onchoose }: Props = $props();
+
+  const MOST_IN_A_ROW = 6;
 </script>
 
 <fieldset {disabled}>
   <legend>{label}</legend>
-  <div>
+  <div class={{ many: choices.length > MOST_IN_A_ROW }} style:--half={Math.ceil(choices.length / 2)}>
     {#each choices as choice}
       <button aria-pressed={choice.value === value} onclick={() => onchoose(choice.value)}>{choice.label}</button>
     {/each}
@@ -62,5 +64,12 @@
 
   button:disabled:not([aria-pressed="true"]) {
     opacity: 0.6;
+  }
+
+  /* Two even rows, where one would leave a stray few stretched under it. */
+  @media (max-width: 30rem) {
+    .many button {
+      flex-basis: calc(100% / var(--half) - 0.2rem);
+    }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from "../shell/words.svelte";
   import Icon from "./Icon.svelte";
+  import { minutesAndSeconds } from "./numbers";
   import { HURRY_MS } from "./turnClock";
 
   /** `ends` is a time on `performance.now()`. */
@@ -19,7 +20,7 @@
 </script>
 
 <span role="timer" class={{ hurry: seconds * 1000 <= HURRY_MS }} aria-label={t("time-left", { seconds })}>
-  <Icon name="hourglass" />{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+  <Icon name="hourglass" />{minutesAndSeconds(seconds)}
 </span>
 
 <style>

@@ -1,16 +1,12 @@
 <!-- The bar under a board. It always says what is happening, or who is waited for, or what you may do. -->
-<script lang="ts" module>
-  // Shared, since a board may mount a new dock for each question.
-  let byKeyboard = false;
-</script>
-
 <script lang="ts">
-  import { type Snippet, tick } from "svelte";
+  import type { Snippet } from "svelte";
   import type { Session } from "../shell/session/session.svelte";
-  import { listed, t } from "../shell/words.svelte";
+  import { t } from "../shell/words.svelte";
   import Armed from "./Armed.svelte";
   import Countdown from "./Countdown.svelte";
   import Narration from "./Narration.svelte";
+  import { refocus } from "./refocus";
   import { isShortcut } from "./shortcuts";
 
   type Props = {
@@ -31,20 +27,17 @@
 
   const clock = $derived(session.seat === null ? null : session.clockEnds(session.seat));
   const waitingFor = $derived(
-    session.paused ? t("paused") : t("waiting-for", { names: listed(session.waiting.map((seat) => session.name(seat))) }),
+    session.paused ? t("paused") : t("waiting-for", { names: session.names(session.waiting) }),
   );
   const detail = $derived(
     session.seat === null ? t("you-watch") : prompt && !session.myTurn && !alone ? [waitingFor, hint].join(" ") : hint,
   );
 
-  // The button that had the focus is often gone with its question. A keyboard player starts again from the dock.
   $effect(() => {
-    if (!session.ready || !session.myTurn || !byKeyboard) return;
-    void tick().then(() => document.activeElement === document.body && dock.focus({ preventScroll: true }));
+    if (session.ready && session.myTurn) void refocus(dock);
   });
 
   function onkeydown(event: KeyboardEvent) {
-    byKeyboard = true;
     if (!session.beat || !isShortcut(event)) return;
     const onControl = event.target instanceof Element && event.target.matches("button, a, summary");
     if (event.key.toLowerCase() === "s") session.hurry();
@@ -52,7 +45,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
+<svelte:window {onkeydown} />
 
 <section bind:this={dock} class={["dock", { mine: session.myTurn }]} tabindex="-1" aria-label={t("your-move")} data-spot="dock">
   {#if session.result}

@@ -1,6 +1,7 @@
 <!-- A dialog that rises from the bottom of a phone, and sits in the middle of a larger screen. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { closeOnBack } from "../shell/route.svelte";
   import { t } from "../shell/words.svelte";
   import Countdown from "./Countdown.svelte";
   import Icon from "./Icon.svelte";
@@ -12,6 +13,8 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
   let pressedOutside = false;
+
+  $effect(() => closeOnBack(() => dialog.close()));
 
   // A sheet covers the dock, so it shows the turn clock, and gets out of the way before that runs out.
   const clock = $derived.by(getTurnClock());

@@ -2,12 +2,12 @@
   import laurel from "../shell/art/laurel.svg";
   import type { Session } from "../shell/session/session.svelte";
   import type { Result } from "../shell/types";
-  import { listed, t } from "../shell/words.svelte";
+  import { t } from "../shell/words.svelte";
   import Emblem from "./Emblem.svelte";
 
   let { session, result }: { session: Session<any>; result: Result } = $props();
 
-  const names = $derived(listed(result.winners.map((seat) => session.name(seat))));
+  const names = $derived(session.names(result.winners));
   const won = $derived(result.winners.length === 1 && result.winners[0] === session.seat);
 </script>
 

@@ -2,12 +2,13 @@
   import { MediaQuery } from "svelte/reactivity";
   import { setTurnClock } from "../parts/turnClock";
   import { insist, offeredGames } from "./api";
+  import Herald from "./herald/Herald.svelte";
   import Home from "./home/Home.svelte";
   import { asking } from "./home/password.svelte";
   import Notice from "./Notice.svelte";
+  import Opening from "./Opening.svelte";
   import { preferences } from "./preferences.svelte";
   import { route } from "./route.svelte";
-  import Herald from "./slow/Herald.svelte";
   import TablePage from "./TablePage.svelte";
   import { loadWords } from "./words.svelte";
 
@@ -31,7 +32,9 @@
   });
 </script>
 
-{#await loading then games}
+{#await loading}
+  <Opening />
+{:then games}
   {#if route.table}
     {#key route.table}
       <TablePage id={route.table} {games} />

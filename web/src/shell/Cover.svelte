@@ -1,21 +1,18 @@
 <script lang="ts">
-  import hero from "./art/hero.svg";
   import { coverOf } from "./games";
 
   let { game }: { game: string } = $props();
+
+  const BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
 </script>
 
-<img src={coverOf(game) ?? hero} class={{ borrowed: !coverOf(game) }} alt="" />
+{#await coverOf(game)}<img src={BLANK} alt="" />{:then src}<img {src} alt="" />{/await}
 
 <style>
   img {
     width: 100%;
     aspect-ratio: 16 / 9;
-    background: var(--ink);
+    background: var(--outline);
     object-fit: cover;
-  }
-
-  .borrowed {
-    object-fit: contain;
   }
 </style>

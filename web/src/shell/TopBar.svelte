@@ -1,24 +1,18 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import logo from "./art/logo.svg";
-  import { goTo } from "./route.svelte";
-  import { myTables } from "./slow/tables.svelte";
+  import { myTables } from "./herald/tables.svelte";
+  import { goTo, inPage } from "./route.svelte";
   import { t } from "./words.svelte";
 
   /** A `crowded` bar has no room for its title on a phone. */
   let { title, crowded = false, children }: { title?: string; crowded?: boolean; children?: Snippet } = $props();
 
   const calling = $derived(myTables.open ? myTables.elsewhere.length : 0);
-
-  function goHome(event: MouseEvent) {
-    if (event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    goTo(null);
-  }
 </script>
 
 <header class={{ crowded }}>
-  <a href="./" onclick={goHome}>
+  <a href="./" onclick={inPage(() => goTo(null))}>
     <img src={logo} alt="" />
     {#if calling}<b aria-hidden="true" title={t("tables-calling", { count: calling })}>{calling}</b>{/if}
     <span class="clipped">{title ?? "Tablée"}</span>

@@ -1,4 +1,4 @@
-// What the shell asks of a game's folder in web/src/games. A game with no folder gets a plain board.
+// What the shell asks of a game's folder in web/src/games. A game with no folder gets its module from web/src/boards.
 
 import type { Component, Snippet } from "svelte";
 import type { Session } from "./session/session.svelte";
@@ -23,6 +23,8 @@ export type GameModule<View = unknown> = {
   /** The game on one phone screen, usually an `AidCard`. */
   Aid?: Component;
   Rules?: Component;
+  /** Stands in for a `Secrets.svelte`. It is given a spectator's session, and each seat's view. */
+  Secrets?: Component<{ session: Session; views: unknown[] }>;
   /** The lobby's control for an option that is more than a choice or a number. */
   optionControls?: Record<string, Component<OptionProps>>;
   /** Options that the lobby folds away under "More options". */
@@ -39,6 +41,10 @@ export type GameModule<View = unknown> = {
   toRead?(event: Told): boolean;
   /** Make `view` show the moment after an event. Only for the eye: the server's next view replaces it. */
   stage?(view: View, event: Told, seat: number | null): void;
+  /** For a game that cannot `stage`: the view that its events lead to is shown while they are told. */
+  unstaged?: boolean;
+  /** A sentence for an event that has no message. */
+  unworded?(key: string, args: Args): string;
   /** How an event reads in the log. */
   logStyle?(event: Told): "heading" | "strong" | "hidden" | undefined;
   /** A small drawing to go with an event. */
@@ -50,7 +56,8 @@ const covers = import.meta.glob<string>("../games/*/art/cover.svg", { eager: tru
 
 export async function loadGame(game: string): Promise<GameModule> {
   const load = modules[`../games/${game}/index.ts`];
-  return load ? load() : { Board: (await import("./play/PlainBoard.svelte")).default };
+  return load ? load() : (await import("../boards")).loadInstalled(game);
 }
 
-export const coverOf = (game: string): string | undefined => covers[`../games/${game}/art/cover.svg`];
+export const coverOf = (game: string): string | Promise<string> =>
+  covers[`../games/${game}/art/cover.svg`] ?? import("../boards/cover").then(({ installedCover }) => installedCover(game));

@@ -28,6 +28,9 @@ export const preferences = $state<Preferences>({
   ...recall<Partial<Preferences>>("localStorage", "preferences"),
 });
 
+/** What to multiply an animation's usual time by. */
+export const tempo = () => PACES[preferences.pace];
+
 export function prefer(changes: Partial<Preferences>): void {
   Object.assign(preferences, changes);
   keep("localStorage", "preferences", { ...recall<object>("localStorage", "preferences"), ...changes });

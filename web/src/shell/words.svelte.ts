@@ -13,6 +13,12 @@ let gameInPlay = $state(SHARED);
 /** French keeps its high punctuation on the same line as the word before it. */
 export const typeset = (source: string) => source.replace(/ ([:;!?»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
 
+/** A name from the code as words, for want of a message: `draw_pile` gives "Draw pile". */
+export const humanised = (name: string) => name.replace(/(?<=.)[-_]+/g, " ").replace(/^./u, (first) => first.toUpperCase());
+
+/** So that a game in the making has a box and a lobby. */
+const defaultsOf = (game: string) => `game-title = ${humanised(game)}\ngame-pitch = {""}\ngame-credits = {""}`;
+
 async function load(language: Language, game: string): Promise<void> {
   if (bundles.has(`${language}/${game}`)) return;
   const response = await fetch(`api/${game && `games/${game}/`}locales/${language}.ftl`);
@@ -20,6 +26,7 @@ async function load(language: Language, game: string): Promise<void> {
   const source = await response.text();
   const bundle = new FluentBundle(language);
   bundle.addResource(new FluentResource(language === "fr" ? typeset(source) : source));
+  if (game) bundle.addResource(new FluentResource(defaultsOf(game)));
   bundles.set(`${language}/${game}`, bundle);
 }
 
@@ -50,11 +57,20 @@ export function maybe(key: string, args: Args = {}, game = gameInPlay): string |
   }
 }
 
+/** For a key made from a game's data, which must not meet a shared one by chance. */
+export const gamesOwn = (key: string) => (bundles.get(`${preferences.language}/${gameInPlay}`)?.hasMessage(key) ? maybe(key) : undefined);
+
 export function t(key: string, args: Args = {}, game = gameInPlay): string {
   const sentence = maybe(key, args, game);
   if (sentence === undefined) console.error(`The message ${key} is missing`);
   return sentence ?? key;
 }
+
+/** For a bar or a card. A game that this server no longer has goes by its id. */
+export const titleOf = (game = gameInPlay) => maybe("game-short-title", {}, game) ?? maybe("game-title", {}, game) ?? game;
+
+/** A sentence that the server worded, in the reader's language. */
+export const typesetIfFrench = (text: string) => (preferences.language === "fr" ? typeset(text) : text);
 
 export const local = (text: Bilingual) => text[preferences.language];
 

@@ -102,7 +102,7 @@ export type Deal = {
   promise: Promised;
   /** For aye and nay: the least stake. */
   power: number;
-  status: "open" | "bound" | "declined" | "withdrawn" | "fell-through" | "lapsed";
+  status: "open" | "bound" | "declined" | "withdrawn" | "fell-through";
 };
 
 export type ScoreLine = {

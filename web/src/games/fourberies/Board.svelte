@@ -153,8 +153,8 @@
       grid-area: troupes;
       grid-auto-rows: max-content;
       gap: 0.45rem;
-      margin: -0.3rem;
-      padding: 0.3rem;
+      margin: -0.75rem -0.3rem -0.3rem;
+      padding: 0.75rem 0.3rem 0.3rem;
       /* They scroll by themselves, so that a long column never pushes the cities under the dock. */
       contain: size;
       overflow-y: auto;

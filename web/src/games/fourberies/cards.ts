@@ -1,7 +1,8 @@
 // What a card's id tells: its family, its drawing, and the words for it.
 
+import type { Move } from "../../shell/types";
 import { local, t } from "../../shell/words.svelte";
-import type { View } from "./view";
+import { moodOf, previewOf, type View } from "./view";
 
 const drawings = import.meta.glob<string>("./art/*.svg", { eager: true, import: "default" });
 
@@ -38,7 +39,23 @@ export function effectOf(card: string): string {
   return family === "purse" ? t("effect-purse", { ecus: value }) : t(`effect-level-${value}`);
 }
 
+/** What a lone visitor gets from those cards, in a few words: "3 écus, an écu to steal, Fox". */
+export function haulOf(cards: string[]): string {
+  const purses = cards.filter((card) => parse(card).family === "purse");
+  const ecus = purses.reduce((sum, card) => sum + parse(card).value, 0);
+  const others = cards.filter((card) => !purses.includes(card)).toReversed();
+  const gains = others.map((card) => (parse(card).family === "acrobat" ? titleOf(card) : t(`haul-level-${parse(card).value}`)));
+  return [...(ecus ? [t("ecus", { ecus })] : []), ...new Set(gains)].join(", ");
+}
+
 export const cityName = (view: View, city: number) => local(view.pack.cities[city - 1]);
 
 export const needleName = (needle: number) =>
-  t("needle-at", { mood: needle > 0 ? "comedy" : "tragedy", strength: Math.abs(needle) });
+  t("needle-at", { mood: moodOf(needle), strength: Math.abs(needle) });
+
+/** What a monkey's trick, or an actor sent to court, would do to the King. */
+export function swayOf(view: View, move: Move): string {
+  const needle = previewOf(view, move)!.needle!;
+  const change = needle === view.needle ? "stay" : moodOf(needle) === moodOf(view.needle) ? "be" : "turn";
+  return t(`needle-would-${change}`, { needle: needleName(needle) });
+}

@@ -52,7 +52,7 @@ const pay =
 
 const STEPS: Record<string, Step> = {
   "season-begins": (view, { season, deck }) => {
-    Object.assign(view, { season, deck, round: 1, cities: view.cities.map(() => []) });
+    Object.assign(view, { season, deck, round: 1, rounds: Math.ceil(deck / view.cities.length), cities: view.cities.map(() => []) });
     for (const troupe of view.troupes) {
       Object.assign(troupe, { actors: [], leaning: 0, ready: [...troupe.ready, ...troupe.used], used: [] });
     }

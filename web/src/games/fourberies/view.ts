@@ -26,6 +26,7 @@ export type Troupe = {
 export type View = {
   season: number;
   round: number;
+  rounds: number;
   phase: string;
   asking: string;
   needle: number;

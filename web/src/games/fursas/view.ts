@@ -64,4 +64,3 @@ export type View = {
 
 export const chanceOf = (test: Pending) => test.odds?.success[test.exploits][test.personal + test.pool];
 export const isModifier = (kind: Kind) => kind === "situation" || kind === "range";
-export const upTo = (last: number, first = 1) => Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);

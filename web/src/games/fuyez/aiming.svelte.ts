@@ -64,7 +64,7 @@ export class Aiming {
 
   /** The pawn at the end of the rope, once it is chosen or if there is no choice. */
   get roped(): number | null {
-    const seats = new Set(this.game.legal.filter((move) => move.type === "pull").map((move) => move.seat as number));
+    const seats = new Set(this.game.movesOf("pull").map((move) => move.seat as number));
     return seats.size === 1 ? [...seats][0] : this.#roped;
   }
 

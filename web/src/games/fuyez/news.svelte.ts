@@ -1,4 +1,4 @@
-import { untrack } from "svelte";
+import { onNews } from "../../parts/news.svelte";
 import type { Told } from "../../shell/types";
 import { local, t } from "../../shell/words.svelte";
 import { art, figureOf } from "./cards";
@@ -8,8 +8,6 @@ import type { Game } from "./view";
 export type Note = { picture?: string; title: string; text?: string };
 
 const SHOWN_MS = 4000;
-/** More events than this at once are a catching up, and no news. */
-const MOST_AT_ONCE = 20;
 const HEADLINES: Record<string, string> = {
   "fits-nowhere": "card-back",
   "counted-out": "stumble",
@@ -28,12 +26,7 @@ export class News {
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(private game: Game) {
-    let heard = untrack(() => game.log.length);
-    $effect(() => {
-      const fresh = game.log.slice(heard);
-      heard += fresh.length;
-      if (fresh.length <= MOST_AT_ONCE) untrack(() => this.#hear(fresh));
-    });
+    onNews(game, (events) => this.#hear(events));
     $effect(() => () => clearTimeout(this.#timer));
   }
 

@@ -25,6 +25,7 @@ export type View = {
   walls: Place[];
   pawns: Pawn[];
   deck: number;
+  first: number;
   turn: number | null;
   actions: number;
   acted: boolean;

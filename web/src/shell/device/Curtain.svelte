@@ -6,10 +6,11 @@
   import Icon from "../../parts/Icon.svelte";
   import { seatColour } from "../../parts/seatColours";
   import Lines from "../play/Lines.svelte";
-  import { undoable } from "../play/undoing";
-  import type { Feed, Party } from "../session/party.svelte";
+  import type { Feed } from "../session/feed.svelte";
+  import type { Party } from "../session/party.svelte";
   import type { Session } from "../session/session.svelte";
   import type { Table } from "../session/table.svelte";
+  import { undoable } from "../undo/undoing";
   import { t } from "../words.svelte";
   import drape from "./drape.svg";
   import pelmet from "./pelmet.svg";

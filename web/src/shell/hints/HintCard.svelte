@@ -8,7 +8,7 @@
   import type { Session } from "../session/session.svelte";
   import type { Table } from "../session/table.svelte";
   import type { Move } from "../types";
-  import { t, typeset } from "../words.svelte";
+  import { t, typesetIfFrench } from "../words.svelte";
 
   type Hint = { question: number; move: Move; text: string; details: string[]; note: string };
   type Props = { table: Table; session: Session; onclose(): void; onplayed(): void };
@@ -26,13 +26,17 @@
   const answers = $derived(JSON.stringify(table.frame?.legal));
   const playable = $derived(hint?.question === session.question && session.myTurn && session.ready);
   const clock = $derived(session.clockEnds(session.seat!));
-  const worded = (text: string) => (preferences.language === "fr" ? typeset(text) : text);
 
   $effect(() => {
     void [answers, preferences.language];
     const asking = new AbortController();
     void untrack(() => ask(asking.signal));
     return () => asking.abort();
+  });
+
+  $effect(() => {
+    session.advised = hint?.question === session.question ? hint.move : undefined;
+    return () => (session.advised = undefined);
   });
 
   /** A long thought can outlast a request. Asking again joins it. */
@@ -81,9 +85,9 @@
   <div {id} class="advice" role="status">
     {#if hint}
       <small>{t("hint-in-your-place")}</small>
-      <b>{worded(hint.text)}</b>
-      {#each hint.details as detail}<strong>{worded(detail)}</strong>{/each}
-      {#if hint.note}<small>{worded(hint.note)}</small>{/if}
+      <b>{typesetIfFrench(hint.text)}</b>
+      {#each hint.details as detail}<strong>{typesetIfFrench(detail)}</strong>{/each}
+      {#if hint.note}<small>{typesetIfFrench(hint.note)}</small>{/if}
     {:else}
       <p>{refusal || t("hint-thinking")}</p>
     {/if}

@@ -2,9 +2,10 @@
 <script lang="ts">
   import Armed from "../../parts/Armed.svelte";
   import Sheet from "../../parts/Sheet.svelte";
-  import { titleOf } from "../slow/herald";
-  import type { MyTable } from "../slow/tables.svelte";
-  import { t } from "../words.svelte";
+  import Tick from "../../parts/Tick.svelte";
+  import type { MyTable } from "../herald/tables.svelte";
+  import { linkWith } from "../session/keys";
+  import { t, titleOf } from "../words.svelte";
 
   let { table, onforget, onclose }: { table: MyTable; onforget(): void; onclose(): void } = $props();
 
@@ -12,10 +13,9 @@
   const campaign = $derived(table.glance?.campaign ?? table.known.campaign);
   let understood = $state(false);
 
-  const linkWith = (keys: Record<string, string>) => new URL(`t/${table.id}#${new URLSearchParams(keys)}`, document.baseURI).href;
   const links = $derived([
-    ...Object.entries(seats).map(([seat, name]) => [t("key-of-seat", { name }), linkWith({ seat })]),
-    ...(host ? [[t("key-of-host"), linkWith({ host })]] : []),
+    ...Object.entries(seats).map(([seat, name]) => [t("key-of-seat", { name }), linkWith(table.id, { seat })]),
+    ...(host ? [[t("key-of-host"), linkWith(table.id, { host })]] : []),
   ]);
 </script>
 
@@ -25,7 +25,7 @@
     <label class="link"><b>{label}</b><input readonly value={link} onfocus={({ currentTarget }) => currentTarget.select()} /></label>
   {/each}
   {#if campaign}
-    <label class="tick"><input type="checkbox" bind:checked={understood} /> {t("forget-campaign-tick")}</label>
+    <Tick label={t("forget-campaign-tick")} bind:checked={understood} />
   {/if}
   {#snippet footer()}
     <div class="row">
@@ -41,20 +41,6 @@
   .link {
     display: grid;
     gap: 0.2rem;
-  }
-
-  .tick {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-    min-height: 2.75rem;
-  }
-
-  .tick input {
-    flex: none;
-    width: 1.5rem;
-    height: 1.5rem;
-    accent-color: var(--red);
   }
 
   .button {

@@ -2,9 +2,9 @@
   import Sheet from "../../parts/Sheet.svelte";
   import hero from "../art/hero.svg";
   import BarButton from "../BarButton.svelte";
+  import DeviceSettings from "../DeviceSettings.svelte";
+  import { myTables } from "../herald/tables.svelte";
   import LanguageSwitch from "../LanguageSwitch.svelte";
-  import Comforts from "../slow/Comforts.svelte";
-  import { myTables } from "../slow/tables.svelte";
   import TopBar from "../TopBar.svelte";
   import type { OfferedGame } from "../types";
   import { t } from "../words.svelte";
@@ -37,7 +37,7 @@
 
   <MyTables />
 
-  <ul>
+  <ul style:--even={Math.ceil(games.length / Math.ceil(games.length / 5))}>
     {#each games as game (game.id)}
       <li><GameBox {game} known={myTables.all.some((table) => table.game === game.id)} /></li>
     {/each}
@@ -47,7 +47,7 @@
 </main>
 
 {#if sheet === "settings"}
-  <Sheet title={t("comforts")} onclose={close}><Comforts /></Sheet>
+  <Sheet title={t("comforts")} onclose={close}><DeviceSettings /></Sheet>
 {:else if sheet === "link"}
   {#await import("./OpenLink.svelte") then { default: OpenLink }}<OpenLink onclose={close} />{/await}
 {/if}
@@ -71,7 +71,7 @@
   }
 
   .welcome img {
-    width: min(100%, 19rem);
+    width: min(100%, 15rem);
     aspect-ratio: 12 / 5;
   }
 
@@ -138,7 +138,7 @@
     }
   }
 
-  /* Never four abreast, which would leave the fifth box alone. */
+  /* Rows are kept even, so that no box is left alone. */
   @media (min-width: 38rem) {
     ul {
       --abreast: 2;
@@ -153,7 +153,7 @@
 
   @media (min-width: 79rem) {
     ul {
-      --abreast: 5;
+      --abreast: max(3, var(--even));
     }
   }
 </style>

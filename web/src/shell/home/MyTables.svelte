@@ -1,9 +1,8 @@
 <script lang="ts">
   import { tick } from "svelte";
   import Armed from "../../parts/Armed.svelte";
-  import { titleOf } from "../slow/herald";
-  import { isDone, type MyTable, myTables } from "../slow/tables.svelte";
-  import { t } from "../words.svelte";
+  import { isDone, type MyTable, myTables } from "../herald/tables.svelte";
+  import { t, titleOf } from "../words.svelte";
   import TableCard from "./TableCard.svelte";
 
   /** Beyond this, tables that neither call nor hold a campaign are folded away. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from "../../parts/Icon.svelte";
   import Sheet from "../../parts/Sheet.svelte";
+  import Tick from "../../parts/Tick.svelte";
   import { Refused } from "../api";
   import door from "../art/keyhole.svg";
   import { t, typeset } from "../words.svelte";
@@ -40,7 +41,7 @@
   <form class="stack" {onsubmit}>
     <div class="labels">
       <label for={id}><b>{t("password-label")}</b></label>
-      <label class="show"><input type="checkbox" bind:checked={shown} />{t("password-show")}</label>
+      <Tick label={t("password-show")} bind:checked={shown} />
     </div>
     <input
       {id}
@@ -79,21 +80,6 @@
     justify-content: space-between;
     gap: 0 1rem;
     margin-block: -0.5rem -0.75rem;
-  }
-
-  .show {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    min-height: 2.75rem;
-    cursor: pointer;
-  }
-
-  .show input {
-    width: 1.25rem;
-    height: 1.25rem;
-    margin: 0;
-    accent-color: var(--red);
   }
 
   [role="alert"] {

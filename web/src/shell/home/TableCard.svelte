@@ -1,9 +1,10 @@
 <script lang="ts">
   import Icon, { type IconName } from "../../parts/Icon.svelte";
   import Cover from "../Cover.svelte";
-  import { titleOf, wordsFor } from "../slow/herald";
-  import { isDone, type MyTable, myTables } from "../slow/tables.svelte";
-  import { listed, t } from "../words.svelte";
+  import { wordsFor } from "../herald/herald";
+  import { isDone, type MyTable, myTables } from "../herald/tables.svelte";
+  import { inPage } from "../route.svelte";
+  import { listed, t, titleOf } from "../words.svelte";
 
   let { table, onforget }: { table: MyTable; onforget(): void } = $props();
 
@@ -37,12 +38,7 @@
     if (seats.length === 1 && winners.includes(seats[0])) return ["check", t("stage-won")];
     return ["check", winners.length ? t("stage-won-by", { names: named(winners), count: winners.length }) : t("stage-over")];
   });
-
-  function enter(event: MouseEvent) {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    myTables.enter(id);
-  }
+  const enter = inPage(() => myTables.enter(id));
 </script>
 
 <li class={{ calling: calls.length, done: isDone(table) }} data-table={id}>

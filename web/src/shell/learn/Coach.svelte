@@ -4,8 +4,7 @@
   import Icon from "../../parts/Icon.svelte";
   import BarButton from "../BarButton.svelte";
   import LanguageSwitch from "../LanguageSwitch.svelte";
-  import { preferences } from "../preferences.svelte";
-  import { t, typeset } from "../words.svelte";
+  import { t, typesetIfFrench } from "../words.svelte";
   import { Aim } from "./aim.svelte";
   import owl from "./art/owl.svg";
   import Emphasis from "./Emphasis.svelte";
@@ -71,7 +70,7 @@
         <figcaption>{lesson.index + 1}/{lesson.length}</figcaption>
       </figure>
       <div class={["bubble surface", { nudging, past: lesson.showing }]} aria-live="polite">
-        {#key words}<p><Emphasis text={preferences.language === "fr" ? typeset(words) : words} /></p>{/key}
+        {#key words}<p><Emphasis text={typesetIfFrench(words)} /></p>{/key}
       </div>
       <nav>
         <BarButton icon="close" label={t("lesson-leave")} onclick={onleave} />

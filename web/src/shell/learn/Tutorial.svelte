@@ -2,8 +2,8 @@
   import { onDestroy, untrack } from "svelte";
   import Sheet from "../../parts/Sheet.svelte";
   import { isShortcut } from "../../parts/shortcuts";
-  import { setTurnClock } from "../../parts/turnClock";
   import type { GameModule } from "../games";
+  import InWords from "../inWords/InWords.svelte";
   import type { OfferedGame } from "../types";
   import { t } from "../words.svelte";
   import Coach from "./Coach.svelte";
@@ -14,9 +14,8 @@
 
   let { script, game, offer }: { script: Script; game: GameModule; offer: OfferedGame } = $props();
 
-  const lesson = untrack(() => new Lesson(script, game));
+  const lesson = untrack(() => new Lesson(offer.id, script, game));
   onDestroy(() => lesson.close());
-  setTurnClock(() => null);
 
   let board = $state<HTMLElement>();
   let coachHeight = $state(0);
@@ -30,19 +29,20 @@
 
 <svelte:window onkeydown={(event) => isShortcut(event) && event.key === "?" && (helping = true)} />
 
+{#snippet afterGame()}<div class="after"><Onward {offer} /></div>{/snippet}
+
 <div class="lesson" style:--coach="{coachHeight}px">
+  <InWords source={lesson} session={lesson.session} asked={lesson.showing ? null : lesson.turn.move} {afterGame} />
   {#if board}
     <Coach {lesson} {board} bind:height={coachHeight} onleave={leave} onaid={() => (helping = true)}>
       {#snippet onward()}<Onward {offer} brief />{/snippet}
     </Coach>
   {/if}
-  <main bind:this={board} aria-label={t("game-title")}>
-    {#key lesson.session}
-      <game.Board session={lesson.session}>
-        {#snippet afterGame()}<div class="after"><Onward {offer} /></div>{/snippet}
-      </game.Board>
-    {/key}
-  </main>
+  <div class="play">
+    <main bind:this={board} aria-label={t("game-title")}>
+      {#key lesson.session}<game.Board session={lesson.session} {afterGame} />{/key}
+    </main>
+  </div>
 </div>
 
 {#if helping}

@@ -1,5 +1,5 @@
 import type { Lesson } from "./lesson.svelte";
-import { type Box, bringIntoView, ceilingOf, find, nextTap, openSheet, visibleBox } from "./spots";
+import { askedInWords, type Box, bringIntoView, ceilingOf, find, nextTap, openSheet, visibleBox } from "./spots";
 
 /** Boards scroll by themselves as a question opens. The lesson has the last word. */
 const SETTLE_MS = 250;
@@ -74,7 +74,7 @@ export class Aim {
       return;
     }
     const sheet = (this.sheet = openSheet(board));
-    const asked = showing ? find(board, "[data-proceed]") : nextTap(board, turn.taps);
+    const asked = board.inert ? askedInWords() : showing ? find(board, "[data-proceed]") : nextTap(board, turn.taps);
     this.#spots = showing ? [] : step.spots.flatMap((spot) => find(board, spot) ?? []);
     if (sheet && asked && !showing && !turn.move) this.#closing = { turn, sheet };
     const astray = sheet && !showing && turn.taps.length && !this.#spots.length;

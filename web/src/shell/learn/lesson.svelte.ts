@@ -1,7 +1,10 @@
 import { tick } from "svelte";
-import { pause } from "../api";
+import { api, pause } from "../api";
 import type { GameModule } from "../games";
-import { PACES, preferences } from "../preferences.svelte";
+import { answers } from "../inWords/asked";
+import type { Words } from "../inWords/types";
+import { attempt } from "../notices.svelte";
+import { preferences, tempo } from "../preferences.svelte";
 import { Session, type Source } from "../session/session.svelte";
 import type { Move, TableFrame, Told } from "../types";
 
@@ -14,9 +17,6 @@ export type Script = { names: string[]; seat: number; options: TableFrame["optio
 /** Between two frames, on a board that does not pace its own events. */
 const FRAME_MS = 750;
 const POLL_MS = 50;
-
-/** A board may say more than the script does, such as who is acting. */
-const answers = (move: Move, asked: Move) => Object.keys(asked).every((name) => JSON.stringify(move[name]) === JSON.stringify(asked[name]));
 
 /** Stands in for a table. It has no clock: time passes only in the script's frames. */
 export class Lesson implements Source {
@@ -34,10 +34,15 @@ export class Lesson implements Source {
   #turn = $state(0);
   #told: Told[] = [];
   #chronicle: unknown;
+  /** How many of the script's frames have been shown. */
+  #reached = 0;
+  /** Each frame in words, by language. */
+  #words: Record<string, Words[] | undefined> = {};
   /** Changes when the lesson jumps, so that what was being shown stops. */
   #run = 0;
 
   constructor(
+    private id: string,
     script: Script,
     private game: GameModule,
   ) {
@@ -78,6 +83,7 @@ export class Lesson implements Source {
     const framesOf = (steps: Step[]) => steps.flatMap(({ turns }) => turns.flatMap(({ frames }) => frames));
     const done = this.#script.steps.slice(0, index);
     this.#told = [];
+    this.#reached = 0;
     const start = [this.#script.first, ...framesOf(done.slice(0, -1))].map((shown) => this.#reach(shown)).at(-1)!;
     this.session = new Session(this, this.game, start);
     this.index = index;
@@ -102,6 +108,8 @@ export class Lesson implements Source {
   }
 
   async asPlayer<T>(_method: string, path: string): Promise<T | undefined> {
+    const since = path.match(/^\/words\?since=(\d+)$/)?.[1];
+    if (since) return (await this.#inWords(Number(since))) as T;
     return path === "/chronicle" ? (this.#chronicle as T) : undefined;
   }
 
@@ -114,6 +122,13 @@ export class Lesson implements Source {
     this.session?.close();
   }
 
+  async #inWords(since: number): Promise<Words | undefined> {
+    const { language } = preferences;
+    this.#words[language] ??= await attempt(() => api<Words[]>("GET", `lessons/${this.id}/${language}/words`));
+    const shown = this.#words[language]?.slice(0, this.#reached);
+    return shown && { ...shown.at(-1)!, events: shown.flatMap(({ events }) => events).slice(since) };
+  }
+
   async #show(): Promise<void> {
     const run = this.#run;
     const endsStep = this.#turn === this.step.turns.length - 1;
@@ -122,7 +137,7 @@ export class Lesson implements Source {
     this.outbox.sending = true;
     for (const shown of frames) {
       this.session.take(this.#reach(shown));
-      if (!this.game.beat && (endsStep || shown !== frames.at(-1))) await pause(FRAME_MS * PACES[preferences.pace]);
+      if (!this.game.beat && (endsStep || shown !== frames.at(-1))) await pause(FRAME_MS * tempo());
       if (run !== this.#run) return;
     }
     while (this.session.beat && run === this.#run) await pause(POLL_MS);
@@ -135,6 +150,7 @@ export class Lesson implements Source {
   #reach({ chronicle, ...shown }: Shown): TableFrame {
     const { names, seat, options, campaign } = this.#script;
     this.#chronicle = chronicle;
+    this.#reached++;
     this.#told = [...this.#told, ...shown.events];
     const frame: Partial<TableFrame> = {
       ...shown,

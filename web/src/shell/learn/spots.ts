@@ -6,7 +6,7 @@ export type Box = { left: number; top: number; right: number; bottom: number };
 const MARGIN = 18;
 
 /** A bare word names a `data-spot`. Anything else is a selector. */
-export const selectorOf = (spot: string) => (/^[\w-]+$/.test(spot) ? `[data-spot="${spot}"]` : spot);
+const selectorOf = (spot: string) => (/^[\w-]+$/.test(spot) ? `[data-spot="${spot}"]` : spot);
 
 export const openSheet = (board: Element) => board.querySelector<HTMLDialogElement>("dialog[open]");
 
@@ -19,6 +19,9 @@ export function find(board: Element, spot: string): HTMLElement | undefined {
 /** The first of a move's controls that is there and not yet pressed. */
 export const nextTap = (board: Element, taps: string[]) =>
   taps.map((tap) => find(board, tap)).find((control) => control && !control.matches("[aria-pressed=true], [aria-current=true]"));
+
+/** In words, the choice that the lesson asks for stands out, and then the button of its blanks. */
+export const askedInWords = () => [...document.querySelectorAll<HTMLElement>(".in-words :is(ol .primary, [data-go-on])")].at(-1);
 
 function* outward(element: Element): Generator<Element> {
   for (let at: Element | null = element; at && at !== document.body; at = at.parentElement) yield at;

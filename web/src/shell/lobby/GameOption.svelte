@@ -1,7 +1,7 @@
 <script lang="ts">
   import Choice from "../../parts/Choice.svelte";
   import type { OptionSchema } from "../types";
-  import { t } from "../words.svelte";
+  import { humanised, maybe, t } from "../words.svelte";
 
   type Props = {
     name: string;
@@ -15,27 +15,31 @@
 
   const id = $props.id();
   const kind = $derived(schema.anyOf?.find((one) => one.type !== "null") ?? schema);
-  const label = $derived(t(`option-${name}`));
-  const help = $derived(t(`option-${name}-help`));
+  const label = $derived(maybe(`option-${name}`) ?? humanised(name));
+  const help = $derived(maybe(`option-${name}-help`));
   const choices = $derived<{ value: unknown; label: string }[] | undefined>(
     kind.type === "boolean"
       ? [false, true].map((value) => ({ value, label: t(value ? "yes" : "no") }))
-      : kind.enum?.map((value) => ({ value, label: t(`option-${name}-${value}`) })),
+      : kind.enum && [
+          ...(schema.anyOf ? [{ value: null, label: humanised(t("words-none")) }] : []),
+          ...kind.enum.map((value) => ({ value, label: maybe(`option-${name}-${value}`) ?? humanised(String(value)) })),
+        ],
   );
 
   async function typed({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
-    if (!(await onchoose(field.value === "" ? schema.default : field.valueAsNumber))) field.value = String(value ?? "");
+    const given = kind.type === "string" ? field.value : field.valueAsNumber;
+    if (!(await onchoose(field.value === "" ? schema.default : given))) field.value = String(value ?? "");
   }
 </script>
 
 {#if choices}
   <Choice {label} {help} {choices} {value} {disabled} {onchoose} />
-{:else if kind.type === "integer" || kind.type === "number"}
-  <div>
+{:else if kind.type === "integer" || kind.type === "number" || kind.type === "string"}
+  <div class={kind.type}>
     <label for={id}>{label}</label>
     <input
       {id}
-      type="number"
+      type={kind.type === "string" ? "text" : "number"}
       min={kind.minimum}
       max={kind.maximum}
       step={kind.type === "integer" ? 1 : "any"}
@@ -54,6 +58,10 @@
     grid-template-columns: 1fr 6.5rem;
     align-items: center;
     gap: 0.2rem 0.75rem;
+  }
+
+  .string {
+    grid-template-columns: 1fr 50%;
   }
 
   label {

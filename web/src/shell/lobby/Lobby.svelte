@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
   import Armed from "../../parts/Armed.svelte";
+  import Icon from "../../parts/Icon.svelte";
   import Cover from "../Cover.svelte";
-  import ScreenButton from "../play/ScreenButton.svelte";
   import { preferences } from "../preferences.svelte";
   import ReplayButton from "../replay/ReplayButton.svelte";
+  import ScreenButton from "../screen/ScreenButton.svelte";
   import type { Table } from "../session/table.svelte";
   import ShareLink from "../ShareLink.svelte";
   import type { OfferedGame, TableFrame } from "../types";
@@ -22,6 +24,13 @@
   $effect(() => {
     if (!table.connection.lost) invitation = table.links();
   });
+
+  let invitationTitle: HTMLElement;
+
+  function showInvitation() {
+    invitationTitle.focus({ preventScroll: true });
+    invitationTitle.parentElement!.scrollIntoView({ block: "center", behavior: prefersReducedMotion.current ? "instant" : "smooth" });
+  }
 </script>
 
 <main>
@@ -35,14 +44,19 @@
         </div>
       </section>
       <section class="panel stack">
-        <h2>{t("lobby-seats")}</h2>
+        <header>
+          <h2>{t("lobby-seats")}</h2>
+          {#if frame.seat !== null && frame.seats.includes(null)}
+            <button class="button small" onclick={showInvitation}><Icon name="link" />{t("invite-short")}</button>
+          {/if}
+        </header>
         <Seats {table} {frame} {offer} {botLevel} />
       </section>
       <ReplayButton {table} />
     </div>
     <div class="column">
       <section class="panel stack">
-        <h2>{t("invite")}</h2>
+        <h2 bind:this={invitationTitle} tabindex="-1">{t("invite")}</h2>
         {#if invitation}<ShareLink asked={invitation} help={t("invite-help")} />{/if}
         {#if offer.shared_screen}<ScreenButton {table} />{/if}
       </section>
@@ -91,6 +105,14 @@
     padding: 0.7rem 0.8rem;
   }
 
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4rem;
+  }
+
   h1 {
     margin-bottom: 0.2rem;
     font-size: 1.6rem;
@@ -105,6 +127,11 @@
 
     .column {
       gap: 1.25rem;
+    }
+
+    /* The invitation is in sight, beside the seats. */
+    header button {
+      display: none;
     }
   }
 

@@ -1,6 +1,6 @@
 <!-- The name of someone who shares this device. -->
 <script lang="ts">
-  import type { Feed } from "../session/party.svelte";
+  import type { Feed } from "../session/feed.svelte";
   import type { Table } from "../session/table.svelte";
   import { t } from "../words.svelte";
 

@@ -4,10 +4,11 @@
   import Choice from "../../parts/Choice.svelte";
   import Emblem from "../../parts/Emblem.svelte";
   import Icon from "../../parts/Icon.svelte";
-  import Occupant from "../Occupant.svelte";
-  import OwnName from "../OwnName.svelte";
-  import ChangeLevel from "../play/ChangeLevel.svelte";
+  import { upTo } from "../../parts/numbers";
   import { prefer } from "../preferences.svelte";
+  import ChangeLevel from "../seats/ChangeLevel.svelte";
+  import Occupant from "../seats/Occupant.svelte";
+  import OwnName from "../seats/OwnName.svelte";
   import type { Table } from "../session/table.svelte";
   import type { OfferedGame, TableFrame } from "../types";
   import { t } from "../words.svelte";
@@ -15,18 +16,26 @@
 
   let { table, frame, offer, botLevel }: { table: Table; frame: TableFrame; offer: OfferedGame; botLevel: string } = $props();
 
+  const MOST_FREE_ROWS = 3;
+
   const firstFree = $derived(frame.seats.indexOf(null));
+  const free = $derived(frame.seats.flatMap((seat, number) => (seat ? [] : number)));
+  /** A long run of free seats takes one row, after the next to be taken. */
+  const folded = $derived(free.length > MOST_FREE_ROWS ? free.slice(1) : []);
   let phoneless = $state("");
 
   const roomLeft = $derived(firstFree >= 0 || (frame.host && frame.players < offer.max_players));
   let adding = $state(false);
   let added = $state<string>();
 
+  const resize = (players: number) =>
+    table.asHost("PATCH", "", { players, options: table.game?.fitOptions?.(players, frame.options) ?? frame.options });
+
   /** One tap seats them, at a larger table if need be. Their name can be typed afterwards. */
   async function addHere() {
     adding = true;
-    const [players, number] = [frame.players + 1, (firstFree < 0 ? frame.players : firstFree) + 1];
-    if (firstFree < 0) await table.asHost("PATCH", "", { players, options: table.game?.fitOptions?.(players, frame.options) ?? frame.options });
+    const number = (firstFree < 0 ? frame.players : firstFree) + 1;
+    if (firstFree < 0) await resize(number);
     const name = t("device-name", { number }).replace(/[\u2068\u2069]/g, "");
     added = (await table.asHost<{ token: string }>("POST", "/seats", { name }))?.token;
     if (added) table.playHere(added);
@@ -40,7 +49,7 @@
 </script>
 
 <ul>
-  {#each frame.seats as seat, number (number)}
+  {#each [...frame.seats.entries()].filter(([number]) => !folded.includes(number)) as [number, seat] (number)}
     {const member = $derived(table.party?.members.find((one) => one.seat === number))}
     <li class={{ free: !seat }}>
       {#if !seat}
@@ -81,7 +90,23 @@
       {/if}
     </li>
   {/each}
+  {#if folded.length}
+    <li class="free folded">
+      {#each folded as number (number)}<Emblem seat={number} size="1.5rem" />{/each}
+      <span>{t("more-free-seats", { count: folded.length })}</span>
+    </li>
+  {/if}
 </ul>
+
+{#if frame.host}
+  <Choice
+    label={t("setting-players")}
+    help={t("setting-players-help")}
+    choices={upTo(offer.max_players, offer.min_players).map((value) => ({ value, label: String(value) }))}
+    value={frame.players}
+    onchoose={resize}
+  />
+{/if}
 {#if frame.host && !offer.game_master && firstFree >= 0}
   <Choice
     label={t("setting-bots")}
@@ -133,6 +158,17 @@
 
   .free > :global(svg) {
     opacity: 0.35;
+  }
+
+  .folded {
+    flex-wrap: wrap;
+    gap: 0.1rem;
+    min-height: 2.75rem;
+  }
+
+  .folded span {
+    margin-left: 0.4rem;
+    white-space: nowrap;
   }
 
   .free span {

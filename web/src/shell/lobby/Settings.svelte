@@ -1,17 +1,18 @@
 <script lang="ts">
   import Choice from "../../parts/Choice.svelte";
+  import Fold from "../../parts/Fold.svelte";
   import HintSetting from "../hints/HintSetting.svelte";
   import type { Table } from "../session/table.svelte";
   import TurnClockSetting from "../TurnClockSetting.svelte";
   import type { OfferedGame, TableFrame } from "../types";
   import { local, t } from "../words.svelte";
   import GameOption from "./GameOption.svelte";
+  import GameShelf from "./GameShelf.svelte";
 
   type Props = { table: Table; frame: TableFrame; offer: OfferedGame; games: OfferedGame[] };
   let { table, frame, offer, games }: Props = $props();
 
   const disabled = $derived(!frame.host);
-  const counts = $derived(Array.from({ length: offer.max_players - offer.min_players + 1 }, (_, n) => offer.min_players + n));
   const change = (settings: object) => table.asHost("PATCH", "", settings);
   const advanced = $derived(Object.keys(offer.options).filter((name) => table.game?.advancedOptions?.includes(name)));
 </script>
@@ -28,25 +29,7 @@
 
 {#if disabled}<p class="help">{t("host-decides")}</p>{/if}
 
-{#if games.length > 1}
-  <Choice
-    label={t("setting-game")}
-    help={t("setting-game-help")}
-    choices={games.map(({ id }) => ({ value: id, label: t("game-title", {}, id) }))}
-    value={frame.game}
-    {disabled}
-    onchoose={(game) => change({ game })}
-  />
-{/if}
-
-<Choice
-  label={t("setting-players")}
-  help={t("setting-players-help")}
-  choices={counts.map((value) => ({ value, label: String(value) }))}
-  value={frame.players}
-  {disabled}
-  onchoose={(players) => change({ players, options: table.game?.fitOptions?.(players, frame.options) ?? frame.options })}
-/>
+{#if games.length > 1}<GameShelf {games} chosen={frame.game} {disabled} onchoose={(game) => change({ game })} />{/if}
 
 {#each Object.keys(offer.options).filter((name) => !advanced.includes(name)) as name (`${offer.id}/${name}`)}
   {@render option(name)}
@@ -64,19 +47,10 @@
 {/if}
 
 {#if advanced.length}
-  <details>
-    <summary>{t("more-options")}</summary>
-    <div class="stack">{#each advanced as name (`${offer.id}/${name}`)}{@render option(name)}{/each}</div>
-  </details>
+  <Fold label={t("more-options")}>
+    {#each advanced as name (`${offer.id}/${name}`)}{@render option(name)}{/each}
+  </Fold>
 {/if}
 
 {#if offer.turn_clock}<TurnClockSetting {table} {frame} />{/if}
 <HintSetting {table} {frame} {offer} />
-
-<style>
-  summary {
-    padding: 0.72rem 0;
-    font-weight: 800;
-    cursor: pointer;
-  }
-</style>

@@ -31,4 +31,21 @@
     justify-content: center;
     text-align: center;
   }
+
+  /* A host's three buttons take one row of a phone, and leave the rest to the scores. */
+  @media (max-width: 32rem) {
+    div:global(:has(.button:nth-child(3))) {
+      gap: 0.35rem;
+
+      :global(.button) {
+        flex: 1 1 auto;
+        padding-inline: 0.4rem;
+        font-size: 0.88rem;
+      }
+
+      :global(svg) {
+        display: none;
+      }
+    }
+  }
 </style>

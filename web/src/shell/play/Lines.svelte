@@ -7,7 +7,7 @@
   import { followEnd } from "./followEnd";
 
   type Props = {
-    session: Session;
+    session: Pick<Session, "game" | "say">;
     events: Told[];
     /** Names a list that may be long enough to scroll. */
     label?: string;
@@ -57,6 +57,7 @@
     gap: 0.45rem;
     padding: 0.18rem 0;
     line-height: 1.25;
+    text-wrap: pretty;
     overflow-wrap: anywhere;
   }
 

@@ -4,12 +4,12 @@
   import Choice from "../../parts/Choice.svelte";
   import Icon from "../../parts/Icon.svelte";
   import Sheet from "../../parts/Sheet.svelte";
-  import Occupant from "../Occupant.svelte";
+  import AddSeat from "../seats/AddSeat.svelte";
+  import ChangeLevel from "../seats/ChangeLevel.svelte";
+  import Occupant from "../seats/Occupant.svelte";
   import type { Table } from "../session/table.svelte";
   import type { OfferedGame, Seat, TableFrame } from "../types";
   import { listed, local, t } from "../words.svelte";
-  import AddSeat from "./AddSeat.svelte";
-  import ChangeLevel from "./ChangeLevel.svelte";
 
   let { table, frame, offer, onclose }: { table: Table; frame: TableFrame; offer: OfferedGame; onclose(): void } = $props();
 

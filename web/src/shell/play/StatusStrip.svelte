@@ -22,7 +22,7 @@
   {:else if table.leftBehind}
     <p>{t("host-moved-on")} <button class="button small" onclick={() => table.catchUp()}>{t("join-next")}</button></p>
   {:else if request && table.session}
-    {#await import("./UndoRequest.svelte") then { default: UndoRequest }}
+    {#await import("../undo/UndoRequest.svelte") then { default: UndoRequest }}
       {#if request && table.session}{#key request.move}<UndoRequest {table} session={table.session} {request} />{/key}{/if}
     {/await}
   {:else if table.frame?.paused}

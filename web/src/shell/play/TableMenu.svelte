@@ -3,23 +3,23 @@
   import Choice from "../../parts/Choice.svelte";
   import Icon from "../../parts/Icon.svelte";
   import Sheet from "../../parts/Sheet.svelte";
+  import DeviceSettings from "../DeviceSettings.svelte";
   import HintSetting from "../hints/HintSetting.svelte";
   import { attempt } from "../notices.svelte";
-  import Occupant from "../Occupant.svelte";
-  import OwnName from "../OwnName.svelte";
   import { type Language, PACES, prefer, preferences } from "../preferences.svelte";
   import ReplayButton from "../replay/ReplayButton.svelte";
+  import ScreenButton from "../screen/ScreenButton.svelte";
+  import ChangeLevel from "../seats/ChangeLevel.svelte";
+  import HandOver from "../seats/HandOver.svelte";
+  import NewLink from "../seats/NewLink.svelte";
+  import Occupant from "../seats/Occupant.svelte";
+  import OwnLink from "../seats/OwnLink.svelte";
+  import OwnName from "../seats/OwnName.svelte";
   import type { Table } from "../session/table.svelte";
   import ShareLink from "../ShareLink.svelte";
-  import Comforts from "../slow/Comforts.svelte";
   import TurnClockSetting from "../TurnClockSetting.svelte";
   import type { OfferedGame, TableFrame } from "../types";
   import { switchLanguage, t } from "../words.svelte";
-  import ChangeLevel from "./ChangeLevel.svelte";
-  import HandOver from "./HandOver.svelte";
-  import NewLink from "./NewLink.svelte";
-  import OwnLink from "./OwnLink.svelte";
-  import ScreenButton from "./ScreenButton.svelte";
 
   let { table, frame, offer, onclose }: { table: Table; frame: TableFrame; offer: OfferedGame; onclose(): void } = $props();
 
@@ -103,7 +103,7 @@
     value={preferences.pace}
     onchoose={(pace) => prefer({ pace })}
   />
-  <Comforts />
+  <DeviceSettings />
   {#if offer.turn_clock}<TurnClockSetting {table} {frame} />{/if}
   <HintSetting {table} {frame} {offer} />
 </Sheet>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Icon from "../../parts/Icon.svelte";
   import Sheet from "../../parts/Sheet.svelte";
-  import { coverOf } from "../games";
-  import { listed, maybe, t } from "../words.svelte";
+  import Cover from "../Cover.svelte";
+  import { listed, t, titleOf } from "../words.svelte";
   import type { Place } from "./place";
   import type { Screening } from "./screening.svelte";
   import Through from "./Through.svelte";
@@ -35,9 +35,9 @@
       {#each matches.toReversed() as { match, game, seats, result } (match)}
         {const winners = $derived(result?.winners.map((seat) => seats[seat].name) ?? [])}
         <button aria-pressed={match === screening.match} onclick={() => (match === screening.match ? onclose() : onchoose({ match }))}>
-          {#if coverOf(game)}<img src={coverOf(game)} alt="" />{/if}
+          <span class="cover"><Cover {game} /></span>
           <span class="words">
-            <b>{t("replay-match", { match })} · {maybe("game-short-title", {}, game) ?? maybe("game-title", {}, game) ?? game}</b>
+            <b>{t("replay-match", { match })} · {titleOf(game)}</b>
             <small>{winners.length ? t("replay-won-by", { names: listed(winners) }) : listed(seats.map(({ name }) => name))}</small>
           </span>
           {#if match === screening.match}<span class="tick"><Icon name="check" /></span>{/if}
@@ -101,11 +101,11 @@
     font-weight: 600;
   }
 
-  img {
-    width: 4rem;
-    height: 2.75rem;
+  .cover {
+    flex: none;
+    width: 4.6rem;
+    overflow: hidden;
     border-radius: 0.4rem;
-    object-fit: cover;
   }
 
   @media (hover: none) {

@@ -1,9 +1,8 @@
 <!-- The table's own log, up to the moment shown. With all revealed, a private line says who alone was told it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Log from "../play/Log.svelte";
-  import type { Session } from "../session/session.svelte";
-  import { listed, t } from "../words.svelte";
+  import Lines from "../play/Lines.svelte";
+  import { t } from "../words.svelte";
   import type { Screening } from "./screening.svelte";
   import type { ToldAt } from "./types";
 
@@ -21,15 +20,12 @@
   });
 
   const session = {
-    get log() {
-      return log;
-    },
     game: { ...narrator.game, logStyle: (event: ToldAt) => (event.to ? undefined : narrator.game.logStyle?.(event)) },
     say(event: ToldAt) {
       const told = narrator.say(event);
-      return event.to ? t("replay-told-to", { names: listed(event.to.map((seat) => narrator.name(seat))), told }) : told;
+      return event.to ? t("replay-told-to", { names: narrator.names(event.to), told }) : told;
     },
-  } as Pick<Session, "log" | "game" | "say"> as Session;
+  };
 </script>
 
-<Log {session} />
+<Lines {session} events={log} label={t("log")} />

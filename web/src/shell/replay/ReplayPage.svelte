@@ -1,16 +1,15 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import Sheet from "../../parts/Sheet.svelte";
-  import { setTurnClock } from "../../parts/turnClock";
   import { pause, Refused } from "../api";
-  import hero from "../art/hero.svg";
   import BarButton from "../BarButton.svelte";
+  import DeadEnd from "../DeadEnd.svelte";
   import LanguageSwitch from "../LanguageSwitch.svelte";
   import { announce } from "../notices.svelte";
-  import { goTo } from "../route.svelte";
+  import { goTo, rewriteAddress } from "../route.svelte";
+  import { hasRoomBeside } from "../sidePanel";
   import TopBar from "../TopBar.svelte";
-  import { maybe, speakOf, t } from "../words.svelte";
+  import { speakOf, t, titleOf } from "../words.svelte";
   import { Archive } from "./archive";
   import { addressOf, type Place, placeInAddress } from "./place";
   import Programme from "./Programme.svelte";
@@ -28,10 +27,8 @@
   const SETTLE_MS = 350;
 
   const archive = untrack(() => new Archive(id));
-  // A change of text size can pass a media query's listeners by, so it is asked anew at each change of the window.
-  const wide = $derived(Boolean(innerWidth.current && innerHeight.current) && matchMedia("(min-width: 80rem)").matches);
+  const wide = $derived(hasRoomBeside());
   const table = watchForTurn(archive);
-  setTurnClock(() => null);
 
   let matches = $state.raw<FinishedMatch[]>([]);
   let screening = $state.raw<Screening | null>(null);
@@ -39,7 +36,7 @@
   let sheet = $state<"log" | "share" | "programme" | null>(null);
   let asked = 0;
 
-  const title = $derived(screening ? (maybe("game-short-title") ?? t("game-title")) : undefined);
+  const title = $derived(screening ? titleOf() : undefined);
   const close = () => (sheet = null);
 
   async function open(place: Place) {
@@ -74,7 +71,7 @@
   $effect(() => {
     if (!screening) return;
     const address = addressOf(id, screening.place);
-    const timer = setTimeout(() => history.replaceState(null, "", address), SETTLE_MS);
+    const timer = setTimeout(() => rewriteAddress(address), SETTLE_MS);
     return () => clearTimeout(timer);
   });
 
@@ -89,7 +86,8 @@
 </script>
 
 <svelte:head><title>{[t("replay"), title, "Tablée"].filter(Boolean).join(" · ")}</title></svelte:head>
-<svelte:window onhashchange={() => open(placeInAddress())} />
+<!-- Closing a sheet with Back passes through an older address. -->
+<svelte:window onhashchange={({ newURL }) => newURL === location.href && open(placeInAddress())} />
 
 <TopBar {title}>
   {#if screening}
@@ -105,13 +103,11 @@
 {#if screening}
   <!-- A file may hold what its game's board cannot draw. -->
   <svelte:boundary onerror={(error) => ((transport.playing = false), reportError(error))}>
-    <Theatre {screening} wide={wide} several={matches.length > 1} deaf={sheet !== null} onchoose={() => show("programme")} />
+    <Theatre {screening} {wide} several={matches.length > 1} deaf={sheet !== null} onchoose={() => show("programme")} />
     {#snippet failed(_, retry)}
-      <main class="stack">
-        <img src={hero} alt="" />
-        <h1>{t("step-damaged", { step: screening!.moment.step })}</h1>
+      <DeadEnd why={t("step-damaged", { step: screening!.moment.step })}>
         <button class="button primary" onclick={() => (screening!.jump(0), retry())}>{t("replay-first")}</button>
-      </main>
+      </DeadEnd>
     {/snippet}
   </svelte:boundary>
   {#if sheet === "log"}
@@ -122,22 +118,7 @@
     <Programme {screening} {matches} onchoose={(place) => (close(), open(place))} onclose={close} />
   {/if}
 {:else if failure}
-  <main class="stack">
-    <img src={hero} alt="" />
-    <h1>{failure}</h1>
+  <DeadEnd why={failure}>
     <a class="button primary" href={archive.isFile ? "./" : `t/${id}`}>{t(archive.isFile ? "replay-watch" : "replay-back")}</a>
-  </main>
+  </DeadEnd>
 {/if}
-
-<style>
-  main {
-    max-width: 28rem;
-    margin: 3rem auto;
-    padding: 1rem;
-    text-align: center;
-  }
-
-  h1 {
-    font-size: 1.5rem;
-  }
-</style>

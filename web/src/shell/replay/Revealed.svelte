@@ -22,6 +22,8 @@
   <ul>
     {#if drawing}
       {#await drawing then Secrets}<Secrets {...screening.moment.revealed!} {names} />{/await}
+    {:else if screening.session.game.Secrets}
+      <screening.session.game.Secrets session={screening.session} views={screening.moment.revealed!.views} />
     {:else}
       {#each names as title, seat}
         <Pane {seat} {title}>

@@ -1,12 +1,12 @@
 <!-- The link to this moment, and the match's record. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import Icon from "../../parts/Icon.svelte";
   import Sheet from "../../parts/Sheet.svelte";
   import { attempt } from "../notices.svelte";
   import type { Links } from "../session/table.svelte";
   import ShareLink from "../ShareLink.svelte";
   import { t } from "../words.svelte";
-  import Glyph from "./Glyph.svelte";
   import { addressOf } from "./place";
   import type { Screening } from "./screening.svelte";
 
@@ -28,7 +28,7 @@
     {#if outline.has_record}
       <p class="help">{t("replay-record-help")}</p>
       <!-- A plain link: read as JSON by a script, the record's large numbers would lose digits. -->
-      <a class="button" href="api/tables/{archive.id}/replays/{match}/record" download><Glyph name="save" /> {t("replay-download")}</a>
+      <a class="button" href="api/tables/{archive.id}/replays/{match}/record" download><Icon name="save" /> {t("replay-download")}</a>
     {:else}
       <p class="help">{t("record-withheld")}</p>
     {/if}

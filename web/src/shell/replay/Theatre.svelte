@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import Icon from "../../parts/Icon.svelte";
   import { sound } from "../../parts/sound.svelte";
+  import SideSection from "../play/SideSection.svelte";
   import { goTo } from "../route.svelte";
   import { t } from "../words.svelte";
   import ReplayLog from "./ReplayLog.svelte";
@@ -110,7 +111,7 @@
       {#if wide}
         <aside>
           {#if screening.moment.revealed}<Revealed {screening} />{/if}
-          <section class="panel"><h2>{t("log")}</h2>{#key screening}<ReplayLog {screening} />{/key}</section>
+          <SideSection title={t("log")}>{#key screening}<ReplayLog {screening} />{/key}</SideSection>
         </aside>
       {/if}
     </div>
@@ -167,20 +168,6 @@
     gap: 0.6rem;
     height: calc(100dvh - var(--bar));
     padding: 0.75rem 0.75rem 0.75rem 0;
-  }
-
-  aside .panel {
-    display: grid;
-    flex: 1 0 11rem;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.4rem;
-    min-height: 0;
-    padding: 0.7rem;
-    font-size: 0.875rem;
-  }
-
-  h2 {
-    font-size: 1.2rem;
   }
 
   .after {

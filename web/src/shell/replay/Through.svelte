@@ -3,7 +3,6 @@
   import Emblem from "../../parts/Emblem.svelte";
   import Icon from "../../parts/Icon.svelte";
   import { t } from "../words.svelte";
-  import Glyph from "./Glyph.svelte";
   import type { Sitter, Viewpoint } from "./types";
 
   let { viewpoint, seats }: { viewpoint: Viewpoint; seats: Sitter[] } = $props();
@@ -13,7 +12,7 @@
   <Emblem seat={viewpoint} size="1.7em" />
   <bdi class="clipped">{seats[viewpoint].name}</bdi>
 {:else}
-  {#if viewpoint === "all"}<Glyph name="unlocked" />{:else}<Icon name="eye" />{/if}
+  {#if viewpoint === "all"}<Icon name="unlocked" />{:else}<Icon name="eye" />{/if}
   <span>{t(viewpoint === "all" ? "replay-all" : "replay-spectator")}</span>
 {/if}
 

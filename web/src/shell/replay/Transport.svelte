@@ -3,7 +3,6 @@
   import Icon from "../../parts/Icon.svelte";
   import { preferences } from "../preferences.svelte";
   import { t } from "../words.svelte";
-  import Glyph from "./Glyph.svelte";
   import { type Screening, SPEEDS, transport } from "./screening.svelte";
   import Through from "./Through.svelte";
 
@@ -54,7 +53,7 @@
   <button class="through" aria-haspopup="dialog" onclick={onchoose}>
     <span class="unseen">{t("replay-programme")}</span>
     <Through viewpoint={screening.viewpoint} seats={screening.outline.seats} />
-    <span class="more"><Glyph name="back" /></span>
+    <span class="more"><Icon name="back" /></span>
   </button>
   <div class="buttons">
     {@render key("first", "replay-first", step === 0, () => screening.jump(0))}
@@ -77,7 +76,7 @@
 </section>
 
 {#snippet key(name: "first" | "back" | "forward" | "last", label: string, idle: boolean, act: () => void)}
-  <button class={name} aria-label={t(label)} title={t(label)} aria-disabled={idle} onclick={byHand(act)}><Glyph {name} /></button>
+  <button class={name} aria-label={t(label)} title={t(label)} aria-disabled={idle} onclick={byHand(act)}><Icon {name} /></button>
 {/snippet}
 
 <style>

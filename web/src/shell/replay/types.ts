@@ -1,4 +1,4 @@
-// What the replay routes give, as docs/playing/replay.md describes it.
+// What the replay routes give, as docs/api.md describes it.
 
 import type { BestScore, Move, Result, TableFrame, Told } from "../types";
 

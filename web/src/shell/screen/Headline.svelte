@@ -6,14 +6,14 @@
   import type { Session } from "../session/session.svelte";
   import type { Table } from "../session/table.svelte";
   import type { Told } from "../types";
-  import { listed, maybe, t } from "../words.svelte";
+  import { t, titleOf } from "../words.svelte";
 
   /** Without `turns`, whom the game waits for says nothing, and the latest news stands in. */
   let { table, session, turns }: { table: Table; session: Session; turns: boolean } = $props();
 
   const about = (seats: number[], key: string) => ({
     seats,
-    words: t(key, { count: seats.length, names: listed(seats.map((seat) => session.name(seat))) }),
+    words: t(key, { count: seats.length, names: session.names(seats) }),
   });
 
   const told = (event: Told) => ({ seats: "seat" in event.args ? [Number(event.args.seat)] : [], words: session.say(event) });
@@ -39,7 +39,7 @@
     <span>{line.words}</span>
   </h1>
   {#if clock}<Countdown ends={clock} />{/if}
-  <p><img src={logo} alt="" />{maybe("game-short-title") ?? t("game-title")}</p>
+  <p><img src={logo} alt="" />{titleOf()}</p>
 </header>
 
 <style>

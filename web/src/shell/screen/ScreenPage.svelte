@@ -1,7 +1,6 @@
 <!-- A table on a television: always a spectator's view, with nothing to press. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { setTurnClock } from "../../parts/turnClock";
   import Lines from "../play/Lines.svelte";
   import { Table } from "../session/table.svelte";
   import type { OfferedGame } from "../types";
@@ -20,7 +19,6 @@
 
   const table = untrack(() => new Table(id, games, { screen: true }));
   onDestroy(() => table.close());
-  setTurnClock(() => null);
 
   const frame = $derived(table.frame);
   const session = $derived(table.session);

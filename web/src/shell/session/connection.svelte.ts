@@ -1,8 +1,13 @@
 import { spread } from "../api";
-import type { Args, Frame } from "../types";
+import type { Args, Frame, Move } from "../types";
+
+export type SentMove = { id: string; move: Move; version: number };
+type Hello = { token?: string; host_token?: string; debates?: boolean; public?: boolean };
+type Answer = { type: "accepted"; id: string; version: number } | { type: "refused"; id: string };
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6000;
+const MOVE_WITHIN_MS = 1500;
 const LONGEST_RETRY_MS = 3000;
 const CLOSED_FOR_THE_STORE = 4503;
 
@@ -16,11 +21,14 @@ export class Connection {
   #socket?: WebSocket;
   #timer?: ReturnType<typeof setTimeout>;
   #failures = 0;
+  /** The token with which the open socket plays. */
+  #player?: string;
+  #awaited?: { id: string; settle: (version: number | null) => void };
   #closed = new AbortController();
 
   constructor(
     private table: string,
-    private hello: () => object,
+    private hello: () => Hello,
     private onFrame: (frame: Frame) => void,
   ) {
     // A phone that wakes may hold a dead socket, and clocks that stood still. Starting afresh mends both.
@@ -35,13 +43,21 @@ export class Connection {
     if (this.#closed.signal.aborted) return;
     const address = new URL(`api/tables/${this.table}/live`, document.baseURI);
     const socket = (this.#socket = new WebSocket(address.href.replace(/^http/, "ws")));
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
+    socket.onopen = () => {
+      const hello = this.hello();
+      this.#player = hello.public ? undefined : hello.token;
+      socket.send(JSON.stringify({ type: "hello", ...hello }));
+    };
     socket.onclose = ({ code }) => {
       this.storeDown &&= code === CLOSED_FOR_THE_STORE;
       this.#retry();
     };
     socket.onmessage = (message) => {
-      const frame: Frame = JSON.parse(message.data);
+      const frame: Frame | Answer = JSON.parse(message.data);
+      if (frame.type === "accepted" || frame.type === "refused") {
+        if (frame.id === this.#awaited?.id) this.#awaited.settle(frame.type === "accepted" ? frame.version : null);
+        return;
+      }
       if (frame.type === "error" && "seconds" in frame.args) {
         this.#retry(spread(Number(frame.args.seconds)));
         this.limit = frame;
@@ -57,6 +73,16 @@ export class Connection {
       this.onFrame(frame);
     };
     this.#after(ANSWER_WITHIN_MS, () => this.#retry());
+  }
+
+  /** The version that the move led to, or null unless this socket soon says that it was played. */
+  play(token: string, sent: SentMove): Promise<number | null> {
+    return new Promise((settle) => {
+      if (token !== this.#player) return settle(null);
+      this.#awaited = { id: sent.id, settle };
+      this.#socket?.send(JSON.stringify({ type: "move", ...sent }));
+      setTimeout(settle, MOVE_WITHIN_MS, null);
+    });
   }
 
   close(): void {
@@ -83,6 +109,8 @@ export class Connection {
 
   #drop(): void {
     clearTimeout(this.#timer);
+    this.#awaited?.settle(null);
+    this.#player = this.#awaited = undefined;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

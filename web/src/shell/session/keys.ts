@@ -1,6 +1,8 @@
 // The tokens that this browser holds. Each tab remembers which seat it plays, so that two tabs can hold two.
 
+import { rewriteAddress } from "../route.svelte";
 import { keep, recall } from "../storage";
+import type { TableFrame } from "../types";
 
 export type KnownTable = {
   host?: string;
@@ -30,6 +32,21 @@ export function updateTable(id: string, change: (table: KnownTable) => void): vo
   keep("localStorage", "tables", tables);
 }
 
+/** Keeps what the home page shows of a table, and the name at the seat of `token`. */
+export function noteFrame(id: string, frame: TableFrame, token: string | undefined): void {
+  updateTable(id, (table) => {
+    table.game = frame.game;
+    table.campaign = frame.campaign !== null;
+    table.people = frame.seats.flatMap((seat) => (seat ? [seat.name] : []));
+    if (!token || frame.seat === null) return;
+    // A new tab takes the first token. One held under the same name has been replaced, so this one goes before it.
+    const name = frame.seats[frame.seat]!.name;
+    const [first, held] = Object.entries(table.seats)[0] ?? [];
+    if (held === name && first !== token) table.seats = { [token]: name, ...table.seats };
+    table.seats[token] = name;
+  });
+}
+
 export const hostToken = (id: string) => knownTables()[id]?.host;
 
 /** This tab's seat. A new tab takes the first one that the browser holds. */
@@ -57,6 +74,12 @@ export function partyOf(id: string, token: string | undefined): string[] {
   return !token ? [] : party.includes(token) ? party : [token];
 }
 
+/** A table's link at the address that this page uses, which carries those tokens. */
+export function linkWith(id: string, tokens: { seat?: string; host?: string }): string {
+  const carried = new URLSearchParams(Object.entries(tokens).filter(([, token]) => token));
+  return new URL(`t/${id}#${carried}`, document.baseURI).href;
+}
+
 /**
  * Take the tokens that a link carries, and wipe them from the address, which people copy and share.
  * A host's token is only handed back: a garbled one must not replace one that works.
@@ -66,6 +89,6 @@ export function readLink(id: string): string | undefined {
   const [seat, host] = [carried.get("seat"), carried.get("host")];
   if (seat) holdSeat(id, seat);
   if (carried.has("new")) keep("sessionStorage", `seat.${id}`, NO_SEAT);
-  if (location.hash) history.replaceState(null, "", location.pathname);
+  if (location.hash) rewriteAddress(location.pathname);
   return host ?? undefined;
 }

@@ -2,8 +2,9 @@ import { api, pause, Refused } from "../api";
 import { announce } from "../notices.svelte";
 import { keep, recall } from "../storage";
 import type { Move } from "../types";
+import type { Connection, SentMove } from "./connection.svelte";
 
-type Parcel = { token: string; body: { id: string; move: Move; version: number } };
+type Parcel = { token: string; body: SentMove };
 
 const RETRY_MS = 1000;
 
@@ -23,22 +24,24 @@ export class Outbox {
     if (left) void this.#deliver(left);
   }
 
-  send(token: string, move: Move, version: number): Promise<boolean> {
+  send(token: string, move: Move, version: number, connection: Connection): Promise<boolean> {
     const parcel = { token, body: { id: newId(), move, version } };
     keep("sessionStorage", `outbox.${this.table}`, parcel);
-    return this.#deliver(parcel);
+    return this.#deliver(parcel, connection);
   }
 
   close(): void {
     this.#closed = true;
   }
 
-  async #deliver({ token, body }: Parcel): Promise<boolean> {
+  /** The socket spares a new connection. If it gives anything but a yes, HTTP settles it, in the reader's language. */
+  async #deliver({ token, body }: Parcel, connection?: Connection): Promise<boolean> {
     let played = false;
     this.sending = true;
+    const bySocket = await connection?.play(token, body);
     while (!this.#closed) {
       try {
-        this.accepted = (await api<{ version: number }>("POST", `tables/${this.table}/moves`, body, token)).version;
+        this.accepted = bySocket ?? (await api<{ version: number }>("POST", `tables/${this.table}/moves`, body, token)).version;
         played = true;
       } catch (error) {
         if (!(error instanceof Refused)) {

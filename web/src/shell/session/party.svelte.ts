@@ -4,53 +4,14 @@ import { tick } from "svelte";
 import { keep, recall } from "../storage";
 import type { Frame, OfferedGame, TableFrame, Told } from "../types";
 import { Connection } from "./connection.svelte";
+import { Feed } from "./feed.svelte";
 import type { Table } from "./table.svelte";
-import { Talk } from "./talk.svelte";
 
 /** A story this long is a resolution, which the whole table watches. */
 const RESOLUTION_MS = 2500;
-const FRAMES_KEPT = 60;
 
 /** How much of a match's public log, and of their own, a person had before them when they last gave the device up. */
 type Look = { match: number; shared: number; own: number };
-
-/** What one socket has been told. Every frame here holds the log from its start. */
-export class Feed {
-  frame = $state.raw<TableFrame | null>(null);
-  time = 0;
-  connection?: Connection;
-  readonly talk: Talk;
-  #earlier: TableFrame[] = [];
-
-  /** With no token, it is the public view. */
-  constructor(
-    table: string,
-    readonly token?: string,
-  ) {
-    this.talk = new Talk(table);
-    this.talk.listenAs(token);
-  }
-
-  get seat(): number {
-    return this.frame?.seat ?? -1;
-  }
-
-  get name(): string {
-    return this.frame?.seats[this.seat]?.name ?? "";
-  }
-
-  add(frame: TableFrame, time: number): void {
-    const events = [...(this.frame?.events.slice(0, frame.events_from) ?? []), ...frame.events];
-    this.frame = { ...frame, events, events_from: 0 };
-    this.time = time;
-    this.#earlier = [...this.#earlier.slice(-FRAMES_KEPT), this.frame];
-  }
-
-  /** The table as it stood at that version, or as near to it as is known. */
-  at(version: number): TableFrame {
-    return this.#earlier.findLast((frame) => frame.version <= version) ?? this.#earlier[0];
-  }
-}
 
 /** What a party does to its table. `enqueue` runs tasks one at a time, in the order of the table's own frames. */
 type Stage = {

@@ -1,5 +1,5 @@
 import type { GameModule } from "../games";
-import { PACES, preferences } from "../preferences.svelte";
+import { tempo } from "../preferences.svelte";
 import type { TableFrame, Told } from "../types";
 
 /** Nobody wants to sit through more than this after being away. */
@@ -78,7 +78,7 @@ export class Playback<View> {
 
   #length(event: Told): number {
     if (event.key.startsWith("undo-")) return 0; // the shell shows a request in its own way
-    return (this.game.beat?.(event, this.frame.seat) ?? 0) * PACES[preferences.pace];
+    return (this.game.beat?.(event, this.frame.seat) ?? 0) * tempo();
   }
 
   /** A reader is waited for, unless their own turn clock is running. */
@@ -86,6 +86,13 @@ export class Playback<View> {
     clearTimeout(this.#timer);
     if (this.game.toRead?.(event) && !this.#onTheClock) return;
     this.#timer = setTimeout(() => this.#next(), this.#length(event) * this.#haste);
+  }
+
+  /** False if the reader still faces the same question, and should not be kept from it. */
+  #showComingView(): boolean {
+    const coming = this.#queue.find((item): item is TableFrame => !("key" in item))!;
+    this.view = coming.view as View;
+    return coming.question !== this.frame.question || !coming.waiting.some((seat) => seat === coming.seat);
   }
 
   #next(hurried = false): void {
@@ -102,6 +109,7 @@ export class Playback<View> {
         this.game.stage(view, item, this.frame.seat);
         this.view = view;
       }
+      if (this.game.unstaged && !this.#showComingView()) continue;
       const [milliseconds, toRead] = [this.#length(item) * this.#haste, this.game.toRead?.(item) ?? false];
       if (milliseconds && (toRead || !hurried)) {
         this.beat = { event: item, milliseconds, toRead };

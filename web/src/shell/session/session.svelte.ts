@@ -1,7 +1,7 @@
 import { GUARD_MS } from "../../parts/Armed.svelte";
 import type { GameModule } from "../games";
 import type { Args, BestScore, Move, Result, Seat, TableFrame, Told } from "../types";
-import { t } from "../words.svelte";
+import { listed, maybe, t } from "../words.svelte";
 import { Playback } from "./playback.svelte";
 import type { Table } from "./table.svelte";
 
@@ -14,6 +14,8 @@ export type Source = Pick<Table, "frame" | "frameTime" | "sheet" | "send" | "asH
 
 /** One match, as one seat sees it. This is all that a board knows. */
 export class Session<View = unknown> {
+  /** The move that an open hint advises, for a board to point at. */
+  advised = $state.raw<Move>();
   /** A board sets this while a closing scene stands between the player and the result. */
   lingering = $state(false);
   #playback: Playback<View>;
@@ -81,6 +83,10 @@ export class Session<View = unknown> {
 
   get legal(): Move[] {
     return this.beat || this.paused ? [] : this.#playback.frame.legal;
+  }
+
+  movesOf(type: string): Move[] {
+    return this.legal.filter((move) => move.type === type);
   }
 
   get waiting(): number[] {
@@ -184,13 +190,18 @@ export class Session<View = unknown> {
     return this.seats[seat]?.name ?? "";
   }
 
+  /** "Ada, Bob and Cléo". */
+  names(seats: number[]): string {
+    return listed(seats.map((seat) => this.name(seat)));
+  }
+
   /** An event as a sentence. An argument named `seat` or `…_seat` stands for whoever sits there. */
   say({ key, args }: Told): string {
     const words: Args = { ...args, ...this.game.describe?.(args, this.view) };
     for (const [name, value] of Object.entries(args)) {
       if (/(^|_)seat$/.test(name)) words[name] = this.name(Number(value));
     }
-    return t(key, words);
+    return this.game.unworded ? (maybe(key, words) ?? this.game.unworded(key, words)) : t(key, words);
   }
 
   /** Resolves to whether the move was played. If the server refuses it, the shell says why. */

@@ -6,7 +6,7 @@ import { saveFile } from "../saveFile";
 import type { Frame, Link, Move, OfferedGame, TableFrame } from "../types";
 import { loadWords, speakOf, t } from "../words.svelte";
 import { Connection } from "./connection.svelte";
-import { forgetSeat, holdSeat, hostToken, knownTables, partyOf, readLink, seatToken, updateTable } from "./keys";
+import { forgetSeat, holdSeat, hostToken, knownTables, linkWith, noteFrame, partyOf, readLink, seatToken, updateTable } from "./keys";
 import { Outbox } from "./outbox.svelte";
 import { Party } from "./party.svelte";
 import { Session } from "./session.svelte";
@@ -150,7 +150,7 @@ export class Table {
   }
 
   async send(move: Move, version: number): Promise<boolean> {
-    return this.#token ? this.outbox.send(this.#token, move, version) : false;
+    return this.#token ? this.outbox.send(this.#token, move, version, this.connection) : false;
   }
 
   async download(path: string, file: string): Promise<void> {
@@ -191,8 +191,7 @@ export class Table {
   /** The same link at the address that this page uses, for a server that others cannot reach. */
   get ownLinkHere(): string {
     const { seat_token: seat, host_token: host } = this.ownKeys;
-    const carried = new URLSearchParams({ ...(seat && { seat }), ...(host && { host }) });
-    return new URL(`t/${this.id}#${carried}`, document.baseURI).href;
+    return linkWith(this.id, { seat, host });
   }
 
   stopOfferingLink(): void {
@@ -288,16 +287,6 @@ export class Table {
       if (!this.#leaving) announce(t(frame.campaign ? "link-lost" : "seat-lost"));
       this.#leaving = false;
     }
-    updateTable(this.id, (table) => {
-      table.game = frame.game;
-      table.campaign = frame.campaign !== null;
-      table.people = frame.seats.flatMap((seat) => (seat ? [seat.name] : []));
-      if (!token || frame.seat === null) return;
-      // A new tab takes the first token. One held under the same name has been replaced, so this one goes before it.
-      const name = frame.seats[frame.seat]!.name;
-      const [first, held] = Object.entries(table.seats)[0] ?? [];
-      if (held === name && first !== token) table.seats = { [token]: name, ...table.seats };
-      table.seats[token] = name;
-    });
+    noteFrame(this.id, frame, token);
   }
 }

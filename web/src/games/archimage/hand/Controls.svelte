@@ -4,7 +4,7 @@
   import Dock from "../../../parts/Dock.svelte";
   import { digitOf, isShortcut } from "../../../parts/shortcuts";
   import type { Move } from "../../../shell/types";
-  import { listed, t } from "../../../shell/words.svelte";
+  import { t } from "../../../shell/words.svelte";
   import { art, cardName, percent } from "../cards";
   import Card from "../table/Card.svelte";
   import type { Game } from "../view";
@@ -25,12 +25,19 @@
     return suggested;
   });
 
-  const flowers = $derived(game.legal.filter(({ type }) => type === "sacrifice"));
+  const flowers = $derived(game.movesOf("sacrifice"));
   const choices = $derived.by(() => {
     const plain = game.legal.filter((move) => move.type !== "sacrifice" && !("amount" in move));
     const priced = game.legal.find((move) => "amount" in move);
     const refusals = plain.filter(({ type }) => REFUSING.includes(type));
     return [...refusals, ...plain.filter((move) => !refusals.includes(move)), ...(priced ? [{ ...priced, amount }] : [])];
+  });
+
+  // A newcomer follows the gold button, so it only raises the stakes once they have picked an amount.
+  const stressed = $derived.by(() => {
+    if (view.asking === "lead") return null;
+    if (view.asking === "bet" && amount === suggested) return wager?.call ? "call" : "check";
+    return choices.at(-1)?.type;
   });
 
   const question = $derived(view.asking === "bet" && wager?.call ? "call" : view.asking);
@@ -40,7 +47,7 @@
     stack: Number(game.options.stack),
     ...(view.accusation && {
       amount: view.accusation.fee,
-      names: listed(view.accusation.accused.map((seat) => game.name(seat))),
+      names: game.names(view.accusation.accused),
       prize: view.accusation.prize,
       chance: percent(view.accusation.chance),
       gold: view.accusation.chance === 1 ? "shows" : view.accusation.chance ? "hidden" : "out-of-reach",
@@ -85,7 +92,7 @@
       <div class="choices">
         {#each choices as move, place (place)}
           <button
-            class={["button", { primary: place === choices.length - 1 && move.type !== "lead" }]}
+            class={["button", { primary: move.type === stressed }]}
             data-move={move.type}
             data-cards={move.cards}
             aria-keyshortcuts={String(place + 1)}

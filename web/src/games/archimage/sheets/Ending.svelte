@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Dock from "../../../parts/Dock.svelte";
+  import { ranked } from "../../../parts/numbers";
   import Winners from "../../../parts/Winners.svelte";
   import type { Result } from "../../../shell/types";
   import { signed, t } from "../../../shell/words.svelte";
@@ -13,7 +14,7 @@
   let { game, result, afterGame }: { game: Game; result: Result; afterGame: Snippet } = $props();
 
   const inspect = getInspect();
-  const ranking = $derived(game.view.seats.map((player, seat) => ({ ...player, seat })).sort((a, b) => b.score - a.score));
+  const ranking = $derived(ranked(game.view.seats.map(({ score }) => score)));
 </script>
 
 <div class="ending">
@@ -21,9 +22,10 @@
     <Winners session={game} {result} />
     <img src={art("cover")} alt="" />
     <ol class="panel">
-      {#each ranking as { seat, score, rebuys } (seat)}
+      {#each ranking as { seat, score, place } (seat)}
+        {const { rebuys } = $derived(game.view.seats[seat])}
         <li style:--share="{(100 * Math.max(0, score)) / ranking[0].score}%">
-          <b>{ranking.findIndex((other) => other.score === score) + 1}</b>
+          <b>{place}</b>
           <Names {game} seats={[seat]} />
           <small>{#if rebuys}{t("rebuy-count", { count: rebuys })},{/if} {signed(score - Number(game.options.stack))}</small>
           <Chips amount={score} />

@@ -1,7 +1,7 @@
 <!-- How a deal ended: who took each pot and why, then every tableau from the strongest down. -->
 <script lang="ts">
   import Sheet from "../../../parts/Sheet.svelte";
-  import { listed, local, signed, t } from "../../../shell/words.svelte";
+  import { local, signed, t } from "../../../shell/words.svelte";
   import { art, capital, makeUp } from "../cards";
   import Chips from "../table/Chips.svelte";
   import Spread from "../table/Spread.svelte";
@@ -12,7 +12,6 @@
 
   const { hands, accusation } = $derived(last);
   const strongestFirst = (seats: number[]) => seats.toSorted((a, b) => hands[b].strength - hands[a].strength);
-  const named = (seats: number[]) => listed(seats.map((seat) => game.name(seat)));
 
   /** Pots that go to the same winners are explained once. */
   const hauls = $derived.by(() => {
@@ -38,7 +37,7 @@
     <section class="accusation">
       <img src={art("throne")} alt="" />
       <p>
-        {t("accused", { seat: game.name(accusation.seat), other_seat: named(accusation.accused) })}
+        {t("accused", { seat: game.name(accusation.seat), other_seat: game.names(accusation.accused) })}
         <b>{t(accusation.upheld ? "accusation-upheld" : "accusation-fails")}</b>
       </p>
       {#if accusation.card}<Spread cards={[accusation.card]} />{/if}
@@ -51,10 +50,10 @@
       <p>{why(pots[0])}</p>
       {#each pots as pot}
         {const number = $derived(last.pots.indexOf(pot))}
-        <p class="line"><strong>{t("pot-name", { pot: number })}</strong> <Chips amount={pot.amount} /></p>
+        <p class="line"><strong>{last.pots.length > 1 ? t("pot-name", { pot: number }) : t("pot")}</strong> <Chips amount={pot.amount} /></p>
         {#if number}
           {const short = $derived(last.still_in.filter((seat) => !pot.seats.includes(seat)))}
-          <small class="help">{t("side-pot-without", { names: named(short) })}</small>
+          <small class="help">{t("side-pot-without", { names: game.names(short) })}</small>
         {/if}
       {/each}
     </section>

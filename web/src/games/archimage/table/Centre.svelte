@@ -1,7 +1,7 @@
 <!-- The middle of the table: how far the deal has gone, the pot, and who is ahead with what. -->
 <script lang="ts">
   import Emblem from "../../../parts/Emblem.svelte";
-  import { listed, local, t } from "../../../shell/words.svelte";
+  import { local, t } from "../../../shell/words.svelte";
   import { art, makeUp, percent } from "../cards";
   import { getInspect } from "../inspection";
   import { ahead, type Game, richest, ROUNDS, runnerUp } from "../view";
@@ -20,8 +20,6 @@
   // One card makes no combination, so the opening is the time to say how the match stands.
   const standing = $derived(view.asking === "rebuy" || view.round ? null : richest(view, Number(game.options.stack)));
 
-  const named = (seats: number[]) => listed(seats.map((seat) => game.name(seat)));
-
   /** What the leading hand is made of, and what it beats, in words that need no knowledge of the ranks. */
   function why(leader: number): string {
     const own = makeUp(view.seats[leader].hand);
@@ -37,7 +35,7 @@
   <button class="stage" data-spot="stage" disabled={!view.last_deal} onclick={() => inspect("last-deal")}>
     <b>{t("deal-of", { deal: view.deal, deals: view.deals })}</b>
     <span>{view.round ? t("round-of", { round: view.round, rounds: ROUNDS }) : t("the-opening")}</span>
-    {#if view.last_deal}<u>{t("last-deal")}</u>{/if}
+    {#if view.last_deal}<u>{t("previous-deal")}</u>{/if}
   </button>
   <button class="pot" onclick={() => inspect("pots")}>
     <small>{view.pots.length > 1 ? t("pot-count", { count: view.pots.length }) : t("pot")}</small>
@@ -51,7 +49,7 @@
   <p class={["headline", { led: leaders.length }]}>
     {#if leaders.length}
       {const hand = $derived(view.seats[leaders[0]].hand)}
-      {const names = $derived(named(leaders))}
+      {const names = $derived(game.names(leaders))}
       <Emblem seat={leaders[0]} size="1.7em" />
       <span>
         {#if view.collecting === undefined}
@@ -64,7 +62,7 @@
     {:else if standing}
       <Emblem seat={standing.seats[0]} size="1.7em" />
       <span>
-        <b>{t("leads-match", { names: named(standing.seats), count: standing.seats.length })}</b>
+        <b>{t("leads-match", { names: game.names(standing.seats), count: standing.seats.length })}</b>
         <small>{t("leads-by", { amount: standing.score, margin: standing.margin })}</small>
       </span>
     {:else}

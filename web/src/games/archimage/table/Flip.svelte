@@ -1,7 +1,7 @@
 <!-- A place for one card, which turns over when it gets a face. `held` keeps it trembling for a moment first. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { PACES, preferences } from "../../../shell/preferences.svelte";
+  import { tempo } from "../../../shell/preferences.svelte";
   import { art } from "../cards";
   import Card from "./Card.svelte";
 
@@ -11,7 +11,7 @@
 </script>
 
 {#key card}
-  <span class={["flip", { turning: card && card !== atFirst, held }]} style:--pace={PACES[preferences.pace]}>
+  <span class={["flip", { turning: card && card !== atFirst, held }]} style:--pace={tempo()}>
     <img src={art("back")} alt="" />
     {#if card}<span class="face"><Card {card} {as} /></span>{/if}
   </span>

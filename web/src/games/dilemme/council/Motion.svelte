@@ -1,18 +1,13 @@
 <!-- Flies each piece to where an event sends it, and on a small screen keeps that place in sight. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import Flights from "../../../parts/Flights.svelte";
+  import Motion, { type Route } from "../../../parts/Motion.svelte";
   import type { Told } from "../../../shell/types";
   import { piece } from "../drawings";
+  import { bringInSight } from "../spots";
   import type { Game } from "../staging";
 
-  type Route = [piece: string, from: string, to: string];
-
   let { game }: { game: Game } = $props();
-  let flights: Flights<string>;
 
-  const LONGEST_FLIGHT_MS = 900;
-  const BETWEEN_PIECES_MS = 90;
   const MOST_PIECES = 6;
   const SEEN_AT: Record<string, string> = {
     "resource-moved": "realm",
@@ -22,9 +17,9 @@
     "all-passed": "council",
   };
 
-  const several = (count: unknown, route: Route): Route[] => Array(Math.min(MOST_PIECES, Number(count))).fill(route);
+  const several = (count: unknown, route: Route<string>): Route<string>[] => Array(Math.min(MOST_PIECES, Number(count))).fill(route);
 
-  function routes({ key, args }: Told): Route[] {
+  function routes({ key, args }: Told): Route<string>[] {
     const house = `house-${args.seat}`;
     switch (key) {
       case "coins-given":
@@ -55,20 +50,15 @@
     }
   }
 
-  $effect(() => {
-    const beat = game.beat;
-    if (!beat) return;
-    untrack(() => {
-      document.querySelector(`[data-spot="${SEEN_AT[beat.event.key]}"]`)?.scrollIntoView({ block: "nearest" });
-      const milliseconds = Math.min(LONGEST_FLIGHT_MS, beat.milliseconds);
-      routes(beat.event).forEach((route, index) => flights.launch(...route, milliseconds, index * BETWEEN_PIECES_MS));
-    });
-  });
+  function routesInSight(event: Told): Route<string>[] {
+    if (event.key in SEEN_AT) bringInSight(SEEN_AT[event.key]);
+    return routes(event);
+  }
 </script>
 
-<Flights bind:this={flights}>
+<Motion session={game} routes={routesInSight} longest={900} gap={90}>
   {#snippet children(name: string)}<img src={piece(name)} alt="" />{/snippet}
-</Flights>
+</Motion>
 
 <style>
   img {

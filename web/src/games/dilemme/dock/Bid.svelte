@@ -2,12 +2,12 @@
   import Dock from "../../../parts/Dock.svelte";
   import { t } from "../../../shell/words.svelte";
   import Piece from "../Piece.svelte";
-  import { type DockProps, movesOf, nearest } from "./asking";
+  import { type DockProps, nearest } from "./asking";
   import Stepper from "./Stepper.svelte";
 
   let { game, desk, afterGame }: DockProps = $props();
 
-  const amounts = $derived(movesOf(game, "bid").map((move) => Number(move.coins)));
+  const amounts = $derived(game.movesOf("bid").map((move) => Number(move.coins)));
   const coins = $derived(nearest(amounts, desk.amount));
 </script>
 

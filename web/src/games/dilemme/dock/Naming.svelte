@@ -1,12 +1,12 @@
 <script lang="ts">
   import Dock from "../../../parts/Dock.svelte";
   import { t } from "../../../shell/words.svelte";
-  import { type DockProps, movesOf } from "./asking";
+  import { type DockProps } from "./asking";
 
   let { game, afterGame }: DockProps = $props();
 
   const MOST_SUGGESTED = 4;
-  const suggested = $derived(movesOf(game, "name").map((move) => String(move.king)).slice(0, MOST_SUGGESTED));
+  const suggested = $derived(game.movesOf("name").map((move) => String(move.king)).slice(0, MOST_SUGGESTED));
   let king = $state("");
 
   function onsubmit(event: SubmitEvent) {

@@ -5,7 +5,7 @@
   import { local, t } from "../../../shell/words.svelte";
   import { SIDES } from "../council";
   import { crestOf, piece } from "../drawings";
-  import { type DockProps, movesOf, promises } from "./asking";
+  import { type DockProps, promises } from "./asking";
   import DealButton from "./DealButton.svelte";
   import Tile from "./Tile.svelte";
 
@@ -16,8 +16,8 @@
 
   const view = $derived(game.view);
   const options = $derived.by((): Option[] => {
-    const listed = (type: string, option: (move: Record<string, any>) => Option) => movesOf(game, type).map((move) => ({ ...option(move), move }));
-    const find = (type: string, name: string, value: unknown) => movesOf(game, type).find((move) => move[name] === value);
+    const listed = (type: string, option: (move: Record<string, any>) => Option) => game.movesOf(type).map((move) => ({ ...option(move), move }));
+    const find = (type: string, name: string, value: unknown) => game.movesOf(type).find((move) => move[name] === value);
     switch (view.phase) {
       case "house":
         return view.banners.map(({ id, name }) => ({ id, label: t("house-name", { house: local(name) }), move: find("house", "house", id) }));

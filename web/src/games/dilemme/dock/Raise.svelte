@@ -5,15 +5,15 @@
   import { t } from "../../../shell/words.svelte";
   import { total } from "../council";
   import Piece from "../Piece.svelte";
-  import { type DockProps, movesOf, nearest, promises } from "./asking";
+  import { type DockProps, nearest, promises } from "./asking";
   import DealButton from "./DealButton.svelte";
   import Stepper from "./Stepper.svelte";
 
   let { game, desk, afterGame }: DockProps = $props();
 
-  const amounts = $derived(movesOf(game, "raise").map((move) => Number(move.power)));
+  const amounts = $derived(game.movesOf("raise").map((move) => Number(move.power)));
   const power = $derived(nearest(amounts, desk.amount));
-  const mayStay = $derived(movesOf(game, "stay").length > 0);
+  const mayStay = $derived(game.movesOf("stay").length > 0);
   const count = $derived(t("vote-counted", { aye: total(game.view, "aye"), nay: total(game.view, "nay") }));
 </script>
 

@@ -5,7 +5,8 @@
   import { SIDES, total } from "../council";
   import { piece } from "../drawings";
   import Piece from "../Piece.svelte";
-  import { type DockProps, movesOf, nearest, promises } from "./asking";
+  import { bringInSight } from "../spots";
+  import { type DockProps, nearest, promises } from "./asking";
   import DealButton from "./DealButton.svelte";
   import Stepper from "./Stepper.svelte";
   import Tile from "./Tile.svelte";
@@ -15,7 +16,7 @@
   let wantedAim = $state("power");
 
   const view = $derived(game.view);
-  const [votes, passes] = $derived([movesOf(game, "vote"), movesOf(game, "pass")]);
+  const [votes, passes] = $derived([game.movesOf("vote"), game.movesOf("pass")]);
   const side = $derived(SIDES.find((side) => side === desk.picked && votes.some((move) => move.side === side)));
   const passing = $derived(desk.picked === "pass" && passes.length > 0);
   const amounts = $derived(votes.filter((move) => move.side === (side ?? votes[0].side)).map((move) => Number(move.power)));
@@ -30,7 +31,11 @@
     const [aye, nay] = SIDES.map((each) => total(view, each) + (each === side ? power : 0));
     return promises(game) || (side ? t("count-would-be", { aye, nay }) : aye + nay ? t("vote-counted", { aye, nay }) : t("vote-help"));
   });
-  const pick = (choice: string) => (desk.picked = desk.picked === choice ? null : choice);
+
+  function pick(choice: string) {
+    desk.picked = desk.picked === choice ? null : choice;
+    if (desk.side) bringInSight("realm"); // its hints now show on the tracks
+  }
 </script>
 
 <Dock session={game} {prompt} {hint} {afterGame}>

@@ -1,12 +1,9 @@
 import type { Snippet } from "svelte";
-import type { Move } from "../../../shell/types";
 import { promiseInWords } from "../council";
 import type { Desk } from "../desk.svelte";
 import type { Game } from "../staging";
 
 export type DockProps = { game: Game; desk: Desk; afterGame: Snippet };
-
-export const movesOf = (game: Game, type: string): Move[] => game.legal.filter((move) => move.type === type);
 
 /** The listed amount that is nearest to the one wanted, from above if there is one. */
 export const nearest = (amounts: number[], wanted: number): number => amounts.find((amount) => amount >= wanted) ?? amounts.at(-1) ?? 0;

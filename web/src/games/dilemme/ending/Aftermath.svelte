@@ -3,7 +3,7 @@
   import { type Snippet, untrack } from "svelte";
   import Armed from "../../../parts/Armed.svelte";
   import Dock from "../../../parts/Dock.svelte";
-  import { PACES, preferences } from "../../../shell/preferences.svelte";
+  import { preferences, tempo } from "../../../shell/preferences.svelte";
   import { listed, t } from "../../../shell/words.svelte";
   import Farewell from "../card/Farewell.svelte";
   import type { Desk } from "../desk.svelte";
@@ -12,7 +12,8 @@
   import Realm from "../realm/Realm.svelte";
   import Note from "../sheets/Note.svelte";
   import type { Game } from "../staging";
-  import Epilogue from "./Epilogue.svelte";
+  import Epilogue, { pagesIn } from "./Epilogue.svelte";
+  import Pager from "./Pager.svelte";
   import ScoreSheet, { linesIn } from "./ScoreSheet.svelte";
 
   /** `settled`: the page was opened after the end, so the scores are shown whole. */
@@ -29,7 +30,8 @@
   let page = $state(-1);
 
   const counting = $derived(shown < lines);
-  const pagesLeft = $derived(view.epilogue !== null && page <= view.epilogue.realm.length + view.epilogue.closing.length);
+  const pages = $derived(view.epilogue ? pagesIn(view.epilogue) : 0);
+  const pagesLeft = $derived(page < pages - 1);
   const winners = $derived(view.scores.filter(({ place }) => place === 1).map(({ seat }) => game.name(seat)));
   const feats = $derived([...game.log.filter(({ key }) => key === "your-achievement"), ...view.feats]);
   const naming = $derived(game.log.find(({ key }) => key === "king-named"));
@@ -40,7 +42,7 @@
 
   $effect(() => {
     if (shown >= lines) return;
-    const timer = setTimeout(() => shown++, (shown ? LINE_MS : LINE_MS / 3) * PACES[preferences.pace]);
+    const timer = setTimeout(() => shown++, (shown ? LINE_MS : LINE_MS / 3) * tempo());
     return () => clearTimeout(timer);
   });
 
@@ -78,6 +80,7 @@
 
 <div class="aftermath">
   {#if view.epilogue && page >= 0}
+    <Pager {page} {pages} onback={() => page--} />
     <Epilogue {game} epilogue={view.epilogue} {page} />
     {#if !pagesLeft}{@render shelf()}{/if}
   {:else}

@@ -1,4 +1,11 @@
 <!-- The end of the campaign, a page at a time: the crown, the realm, the houses, then the last word. -->
+<script lang="ts" module>
+  import type { Epilogue } from "../view";
+
+  /** The crown and the houses have one each. */
+  export const pagesIn = ({ realm, closing }: Epilogue) => realm.length + closing.length + 2;
+</script>
+
 <script lang="ts">
   import Winners from "../../../parts/Winners.svelte";
   import { local, t } from "../../../shell/words.svelte";
@@ -7,7 +14,6 @@
   import Tableau from "../card/Tableau.svelte";
   import { piece } from "../drawings";
   import type { Game } from "../staging";
-  import type { Epilogue } from "../view";
   import Fates from "./Fates.svelte";
 
   let { game, epilogue, page }: { game: Game; epilogue: Epilogue; page: number } = $props();

@@ -50,6 +50,11 @@
     animation: rise 0.5s backwards;
   }
 
+  /* Four houses sit two by two, not three and one. */
+  ol:has(> :nth-child(4):last-child) li {
+    flex-basis: max(19rem, 40%);
+  }
+
   .winner {
     background: radial-gradient(130% 100% at 50% 0, #fff6cf, #f5d173);
     box-shadow: 0 0 0 3px var(--gold), 0 0 24px #f2b63299;

@@ -81,7 +81,7 @@
       {@render heading("prestige", "score-place")}
       {#each scores as score (score.seat)}
         <td class={{ winner: placed && score.place === 1 }}>
-          {#if placed}<div><b class="place">{t("place", { place: score.place })}</b></div>{/if}
+          {#if placed}<div><b class={["place", { last: score.last }]}>{score.last ? t("last-place") : t("place", { place: score.place })}</b></div>{/if}
           {#if shown > kinds.length + 1}<div data-honours><Honours of={score} gain /></div>{/if}
         </td>
       {/each}
@@ -174,6 +174,11 @@
   .place {
     color: var(--red);
     font-size: 1.35em;
+  }
+
+  .place.last {
+    font-size: 1em;
+    line-height: 1.5;
   }
 
   .winner {

@@ -11,6 +11,7 @@
 </script>
 
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
   import { piece } from "../drawings";
   import type { Side } from "../view";
   import Marker from "./Marker.svelte";
@@ -29,7 +30,7 @@
 
   const NUMBERED_EVERY = 4;
   const middle = $derived((rows + 1) / 2);
-  const numbers = $derived(Array.from({ length: rows }, (_, index) => index + 1));
+  const numbers = $derived(upTo(rows));
 </script>
 
 <span class="lane" style:--rows={rows} style:--row={row} aria-hidden="true">

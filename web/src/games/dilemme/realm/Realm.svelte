@@ -78,7 +78,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: 0.3rem 0.4rem;
-    scroll-margin: 4rem 0 9rem;
+    scroll-margin: 4rem 0 11.5rem;
   }
 
   .tracks {

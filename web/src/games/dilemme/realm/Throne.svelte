@@ -49,8 +49,9 @@
 
   h1 {
     display: grid;
-    flex: 1;
-    min-width: 0;
+    flex: none;
+    max-width: 40%;
+    margin-right: auto;
     color: #ffd97a;
     font-size: 1.05rem;
   }
@@ -158,7 +159,9 @@
     }
 
     h1 {
-      flex-basis: 70%;
+      flex: 1 1 70%;
+      min-width: 0;
+      max-width: none;
     }
   }
 </style>

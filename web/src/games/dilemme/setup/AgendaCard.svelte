@@ -1,5 +1,6 @@
 <!-- A secret agenda: its zone on a small track, and what it pays. -->
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
   import { t } from "../../../shell/words.svelte";
   import { piece } from "../drawings";
   import Piece from "../Piece.svelte";
@@ -7,7 +8,7 @@
 
   let { agenda }: { agenda: Agenda } = $props();
 
-  const rows = Array.from({ length: ROWS }, (_, index) => index + 1);
+  const rows = upTo(ROWS);
   const scores = (row: number) => agenda.rows.includes(row);
   const edge = (row: number) => scores(row) && !(scores(row - 1) && scores(row + 1));
 </script>

@@ -2,13 +2,12 @@
 <script lang="ts">
   import { t } from "../../../shell/words.svelte";
   import type { Desk } from "../desk.svelte";
-  import { movesOf } from "../dock/asking";
   import type { Game } from "../staging";
   import AgendaCard from "./AgendaCard.svelte";
 
   let { game, desk }: { game: Game; desk: Desk } = $props();
 
-  const handed = $derived(movesOf(game, "agenda").map((move) => move.agenda));
+  const handed = $derived(game.movesOf("agenda").map((move) => move.agenda));
   const shown = $derived(game.view.agendas.filter(({ id }) => !handed.length || handed.includes(id)));
 </script>
 

@@ -1,5 +1,6 @@
 <!-- Puts together an offer or a gift for one house. -->
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
   import type { Move } from "../../../shell/types";
   import { t } from "../../../shell/words.svelte";
   import { nearest } from "../dock/asking";
@@ -16,7 +17,6 @@
   const PIECES: Record<string, string> = { hold: "power", "tie-aye": "moderator", "tie-nay": "moderator", favour: "leader", gift: "coin" };
   /** No house's power is known, so this only keeps the stepper finite. */
   const MOST_POWER = 40;
-  const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
   const kindOf = (move: Move) => String(move.promise ?? GIFT);
 
   let kind = $state<string>();

@@ -14,18 +14,20 @@
   let { game, onclose }: { game: Game; onclose(): void } = $props();
 
   let annals = $state.raw<Annals>();
-  /** The prologue is 0, then come the reigns, then the epilogue. */
+  /** The prologue is 0, then come the reigns, then the epilogue. It opens at the latest reign with something to read. */
   let chapter = $state(0);
   let top = $state<HTMLElement>();
 
   untrack(async () => {
     annals = await game.chronicle<Annals>();
-    if (annals) chapter = annals.reigns.length;
+    if (annals) chapter = annals.reigns.findLastIndex(({ entries }) => entries.length) + 1;
     else onclose();
   });
 
   const chapters = $derived([t("prologue"), ...(annals?.reigns ?? []).map(({ king }) => king), ...(annals?.epilogue ? [t("epilogue")] : [])]);
   const reign = $derived(annals?.reigns[chapter - 1]);
+
+  const centre = (tab: HTMLElement) => tab.scrollIntoView({ block: "nearest", inline: "center" });
 
   function turnTo(page: number) {
     chapter = page;
@@ -62,7 +64,7 @@
   {#snippet footer()}
     <nav aria-label={t("chapters")}>
       {#each chapters as name, page}
-        <button aria-current={page === chapter} data-chapter={page} onclick={() => turnTo(page)}>
+        <button aria-current={page === chapter} data-chapter={page} onclick={() => turnTo(page)} {@attach page === chapter && centre}>
           {#if annals?.reigns[page - 1]}<small>{page}</small>{/if}<bdi>{name}</bdi>
         </button>
       {/each}
@@ -157,5 +159,12 @@
 
   small {
     font: 900 0.75rem Nunito, sans-serif;
+  }
+
+  /* A mouse cannot swipe. */
+  @media (min-width: 62rem) {
+    nav {
+      flex-wrap: wrap;
+    }
   }
 </style>

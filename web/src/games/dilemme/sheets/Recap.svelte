@@ -33,7 +33,7 @@
   {#if recap.last}
     <div class="columns">
       <section class="stack">
-        <h3>{t("last-reign")}</h3>
+        <h3>{t("previous-reign")}</h3>
         <Standings {game} reign={recap.last} />
       </section>
       {#if recap.decisions.length}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed, t } from "../../../shell/words.svelte";
+  import { t } from "../../../shell/words.svelte";
   import { art, cityName } from "../cards";
   import { getInspect } from "../inspection";
   import type { Picking } from "../picking.svelte";
@@ -21,7 +21,7 @@
   ]);
   const arrivals = $derived(view.phase === "resolution" ? fleets.filter((fleet) => fleet.voyage.includes(city)) : []);
   const moored = $derived(fleets.filter((fleet) => fleet.spent.includes(city) && !arrivals.includes(fleet)));
-  const visitors = $derived(listed(moored.filter((fleet) => !fleet.friendly).map((fleet) => game.name(fleet.seat))));
+  const visitors = $derived(game.names(moored.flatMap(({ seat, friendly }) => (friendly ? [] : seat))));
 </script>
 
 <li

@@ -1,7 +1,6 @@
 <!-- Flies cards, coins, letters and caravels to where each event sends them. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import Flights from "../../../parts/Flights.svelte";
+  import Motion, { type Route } from "../../../parts/Motion.svelte";
   import type { Told } from "../../../shell/types";
   import { art } from "../cards";
   import type { Game } from "../view";
@@ -9,18 +8,13 @@
   import Ship from "./Ship.svelte";
 
   type Cargo = { card: string } | { drawing: string } | { ship: number };
-  type Route = [cargo: Cargo, from: string, to: string];
 
   let { game }: { game: Game } = $props();
-  let flights: Flights<Cargo>;
 
-  const LONGEST_FLIGHT_MS = 1000;
-  const BETWEEN_COINS_MS = 110;
-
-  function routes({ key, args }: Told): Route[] {
+  function routes({ key, args }: Told): Route<Cargo>[] {
     const card = { card: String(args.card) };
     const [quay, troupe, purse] = [`quay-${args.city}`, `troupe-${args.seat}`, `purse-${args.seat}`];
-    const coins = (from: string, to: string): Route[] => Array(Number(args.ecus ?? 1)).fill([{ drawing: "ecu" }, from, to]);
+    const coins = (from: string, to: string): Route<Cargo>[] => Array(Number(args.ecus ?? 1)).fill([{ drawing: "ecu" }, from, to]);
     switch (key) {
       case "sailed":
         return [[{ ship: Number(args.seat) }, `seat-${args.seat}`, `port-${args.city}`]];
@@ -52,16 +46,9 @@
         return [];
     }
   }
-
-  $effect(() => {
-    const beat = game.beat;
-    if (!beat) return;
-    const milliseconds = Math.min(LONGEST_FLIGHT_MS, beat.milliseconds);
-    untrack(() => routes(beat.event).forEach((route, n) => flights.launch(...route, milliseconds, n * BETWEEN_COINS_MS)));
-  });
 </script>
 
-<Flights bind:this={flights}>
+<Motion session={game} {routes} longest={1000} gap={110}>
   {#snippet children(cargo: Cargo)}
     {#if "card" in cargo}
       <div class="card"><Card card={cargo.card} view={game.view} /></div>
@@ -71,7 +58,7 @@
       <div><img src={art(cargo.drawing)} alt="" /></div>
     {/if}
   {/snippet}
-</Flights>
+</Motion>
 
 <style>
   div {

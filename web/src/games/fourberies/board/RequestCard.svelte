@@ -66,12 +66,14 @@
     display: none;
   }
 
-  .brief .words span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+  @media (max-width: 61.99rem) {
+    .brief .words span {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
   }
 
   .brief .words span > :global(span) {

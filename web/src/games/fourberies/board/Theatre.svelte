@@ -37,7 +37,7 @@
       </span>
     {/each}
   </span>
-  <span class="tag when"><small>{t("season", { season: view.season })}</small>{t("round", { round: view.round })}</span>
+  <span class="tag when"><small>{t("season", { season: view.season })}</small>{t("round", { round: view.round, rounds: view.rounds })}</span>
   <span class="tag deck" data-spot="deck" title={t("deck-left", { cards: view.deck })}>
     <img src={art("card-back")} alt="" class={{ gone: !view.deck }} />{view.deck}
   </span>

@@ -88,7 +88,7 @@
   li {
     --card: 1.55rem;
     display: grid;
-    grid-template: "who cards figures" minmax(2.1rem, auto) / 6.7rem minmax(0, 1fr) auto;
+    grid-template: "who cards figures" minmax(2.1rem, auto) / 7rem minmax(0, 1fr) auto;
     align-items: center;
     column-gap: 0.25rem;
     padding: 0.05rem 0.4rem 0.05rem 0.25rem;

@@ -2,8 +2,7 @@
   import Dock from "../../../parts/Dock.svelte";
   import { t } from "../../../shell/words.svelte";
   import Card from "../board/Card.svelte";
-  import { art, needleName, nameOf, titleOf } from "../cards";
-  import { previewOf } from "../view";
+  import { art, nameOf, swayOf, titleOf } from "../cards";
   import type { ControlsProps } from "./controls";
   import Offer from "./Offer.svelte";
   import Offers from "./Offers.svelte";
@@ -56,7 +55,7 @@
           {:else}
             <Offer
               title={t("monkey-pull", { mood: String(move.toward), steps: Number(move.steps) })}
-              detail={t("needle-would-be", { needle: needleName(previewOf(view, move)!.needle!) })}
+              detail={swayOf(view, move)}
               spot="monkey-{move.toward}-{move.steps}"
               onclick={() => game.play(move)}
             >

@@ -2,8 +2,7 @@
   import Dock from "../../../parts/Dock.svelte";
   import { t } from "../../../shell/words.svelte";
   import Card from "../board/Card.svelte";
-  import { needleName, titleOf } from "../cards";
-  import { previewOf } from "../view";
+  import { swayOf, titleOf } from "../cards";
   import type { ControlsProps } from "./controls";
   import Offer from "./Offer.svelte";
   import Offers from "./Offers.svelte";
@@ -18,10 +17,10 @@
     <button class="button" data-pass onclick={() => game.play({ type: "pass" })}>{t("send-nobody")}</button>
   {/snippet}
   <Offers>
-    {#each game.legal.filter((move) => move.type === "court") as move (move.card)}
+    {#each game.movesOf("court") as move (move.card)}
       <Offer
         title={t("send", { card: titleOf(String(move.card), view) })}
-        detail={t("needle-would-be", { needle: needleName(previewOf(view, move)!.needle!) })}
+        detail={swayOf(view, move)}
         spot="court-{move.card}"
         onclick={() => game.play(move)}
       >

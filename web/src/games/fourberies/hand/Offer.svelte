@@ -32,6 +32,7 @@
     display: grid;
     min-width: 0;
     overflow-wrap: anywhere;
+    text-wrap: pretty;
   }
 
   small {

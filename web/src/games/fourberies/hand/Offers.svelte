@@ -20,9 +20,15 @@
 
   @media (min-width: 62rem) {
     div {
-      grid-template-columns: repeat(auto-fit, minmax(9em, 16em));
+      display: flex;
+      flex-wrap: wrap;
       place-content: center;
       min-height: 6.55rem;
+    }
+
+    div > :global(*) {
+      flex: 1 1 9em;
+      max-width: 16em;
     }
   }
 

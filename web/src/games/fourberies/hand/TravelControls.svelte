@@ -2,7 +2,7 @@
 <script lang="ts">
   import Dock from "../../../parts/Dock.svelte";
   import { listed, t } from "../../../shell/words.svelte";
-  import { cityName } from "../cards";
+  import { cityName, haulOf } from "../cards";
   import type { ControlsProps } from "./controls";
   import TravelCards from "./TravelCards.svelte";
 
@@ -16,6 +16,10 @@
   );
   const hint = $derived.by(() => {
     if (!picking.needed) return game.paused || !view.asking ? undefined : t("others-are-asked", { asking: view.asking });
+    if (picking.move && picking.needed === 1 && picking.cities[0] !== view.you?.friend) {
+      const cards = view.cities[picking.cities[0] - 1];
+      return cards.length ? t("hint-haul", { gains: haulOf(cards) }) : t("hint-no-haul");
+    }
     if (sent.length) return t("may-change");
     return view.you?.friend ? t("friend-drawn", { city: cityName(view, view.you.friend) }) : t("hint-travel");
   });

@@ -2,6 +2,7 @@
   import type { Snippet } from "svelte";
   import Dock from "../../../parts/Dock.svelte";
   import Emblem from "../../../parts/Emblem.svelte";
+  import { ranked } from "../../../parts/numbers";
   import Winners from "../../../parts/Winners.svelte";
   import type { Result } from "../../../shell/types";
   import { t } from "../../../shell/words.svelte";
@@ -13,7 +14,7 @@
   let { game, result, afterGame }: { game: Game; result: Result; afterGame: Snippet } = $props();
 
   const view = $derived(game.view);
-  const ranking = $derived(view.troupes.map(({ ecus }, seat) => ({ seat, ecus })).sort((a, b) => b.ecus - a.ecus));
+  const ranking = $derived(ranked(view.troupes.map(({ ecus }) => ecus)));
   const cast = $derived(result.winners.flatMap((seat) => view.troupes[seat]).flatMap((t) => [...t.actors, ...t.ready, ...t.used]));
 </script>
 
@@ -22,14 +23,13 @@
     <Winners session={game} {result} />
     <div class="bow"><Curtain mood={moodOf(view.needle)} {cast} /></div>
     <ol class="podium" aria-hidden="true">
-      {#each ranking as { seat, ecus } (seat)}
-        <li><Emblem {seat} /><bdi class="clipped">{game.name(seat)}</bdi><Ecus>{ecus}</Ecus></li>
+      {#each ranking as { seat, score } (seat)}
+        <li><Emblem {seat} /><bdi class="clipped">{game.name(seat)}</bdi><Ecus>{score}</Ecus></li>
       {/each}
     </ol>
     <div class="accounts">
-      {#each ranking as { seat, ecus } (seat)}
-        {const place = $derived(t("place", { place: ranking.findIndex((other) => other.ecus === ecus) + 1 }))}
-        <Account {game} {seat} total={ecus} {place} lit={result.winners.includes(seat)} />
+      {#each ranking as { seat, score, place } (seat)}
+        <Account {game} {seat} total={score} place={t("place", { place })} lit={result.winners.includes(seat)} />
       {/each}
     </div>
   </div>

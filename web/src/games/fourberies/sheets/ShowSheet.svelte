@@ -22,7 +22,7 @@
 </script>
 
 <Sheet title={t("show-of", { season: view.shows.length })} size="wide" {onclose}>
-  <Curtain mood={show.mood} cast={performer === undefined ? [] : view.troupes[performer].actors} />
+  <Curtain --height="clamp(6rem, min(11vw, 18vh), 10rem)" mood={show.mood} cast={performer === undefined ? [] : view.troupes[performer].actors} />
   <p>{t("king-wants", { mood: show.mood })}</p>
   <div>
     {#each view.troupes as _, seat (seat)}

@@ -1,9 +1,9 @@
 <!-- Ten faces to tap, and ten more if the first calls for a second die. -->
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
   import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
   import Die from "../table/Die.svelte";
-  import { upTo } from "../view";
 
   let { onchoose }: { onchoose(faces: number[]): unknown } = $props();
 

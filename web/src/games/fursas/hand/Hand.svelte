@@ -1,11 +1,13 @@
 <!-- What you can do: your Test if you have one, or else the Tests that you could start. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Emblem from "../../../parts/Emblem.svelte";
+  import { refocus } from "../../../parts/refocus";
   import { t } from "../../../shell/words.svelte";
   import { art } from "../art";
   import { getDesk } from "../desk.svelte";
+  import Primer from "../table/Primer.svelte";
   import { GM } from "../view";
   import LastRoll from "./LastRoll.svelte";
   import OddsGrid from "./OddsGrid.svelte";
@@ -13,6 +15,9 @@
   import Tiles from "./Tiles.svelte";
   import Tools from "./Tools.svelte";
   import Tray from "./Tray.svelte";
+
+  /** So many leave room for the primer under them. */
+  const FEW_ROLLS = 2;
 
   const desk = getDesk();
   const roomy = new MediaQuery("min-width: 62rem");
@@ -22,7 +27,6 @@
   const rollInSight = $derived(!roomy.current && desk.view.rolls.at(-1)?.seat === seat);
 
   let hand: HTMLElement;
-  let byKeyboard = false;
 
   // A call can put the tray under a finger that was aiming at something else.
   const call = $derived(test?.called ? test.id : null);
@@ -30,14 +34,11 @@
     if (call !== null && !untrack(() => desk.subject)) desk.session.guard();
   });
 
-  // The button that had the focus often goes with its Test. A keyboard player starts again from here.
   $effect(() => {
     void [test?.id, test?.base, desk.subject];
-    void tick().then(() => byKeyboard && document.activeElement === document.body && hand.focus({ preventScroll: true }));
+    void refocus(hand);
   });
 </script>
-
-<svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
 
 <section bind:this={hand} class={["surface", { asked: test }]} tabindex="-1" aria-label={t("your-hand")} data-spot="hand">
   <div class="inside" role="group" aria-disabled={!desk.session.ready}>
@@ -64,7 +65,12 @@
       {/if}
     {/if}
     {#if roomy.current}
-      {#if test?.odds && desk.throwing !== "outcome"}<OddsGrid {test} chances={test.odds.every_exploit} />{:else}<SceneRolls />{/if}
+      {#if test?.odds && desk.throwing !== "outcome"}
+        <OddsGrid {test} chances={test.odds.every_exploit} />
+      {:else}
+        {#if desk.view.rolls.length}<SceneRolls />{/if}
+        {#if !test && desk.view.rolls.length <= FEW_ROLLS}<div class="primer"><h2>{t("primer")}</h2><Primer /></div>{/if}
+      {/if}
     {/if}
   </div>
 </section>
@@ -100,6 +106,18 @@
     display: flex;
     align-items: center;
     gap: 0.5rem;
+  }
+
+  .primer {
+    display: grid;
+    gap: 0.5rem;
+    margin-top: 0.4rem;
+    padding-top: 0.7rem;
+    border-top: 2px solid var(--paper-shade);
+  }
+
+  h2 {
+    font-size: 1.25rem;
   }
 
   .aside {

@@ -1,7 +1,7 @@
 <!-- For a group that uses the tokens alone: how did it go? -->
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
   import { t } from "../../../shell/words.svelte";
-  import { upTo } from "../view";
 
   let { exploits, onchoose }: { exploits: number; onchoose(outcome: { success: boolean; won: number }): unknown } = $props();
 </script>

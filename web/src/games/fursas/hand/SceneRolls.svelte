@@ -10,12 +10,10 @@
   const rolls = $derived(desk.view.rolls.slice(-MOST_SHOWN).reverse());
 </script>
 
-{#if rolls.length}
-  <div class="stack">
-    <h2>{t("latest-rolls")}</h2>
-    {#each rolls as roll (roll.id)}<RollLine {roll} onclick={() => desk.open({ is: "roll", roll })} />{/each}
-  </div>
-{/if}
+<div class="stack">
+  <h2>{t("latest-rolls")}</h2>
+  {#each rolls as roll (roll.id)}<RollLine {roll} onclick={() => desk.open({ is: "roll", roll })} />{/each}
+</div>
 
 <style>
   div {

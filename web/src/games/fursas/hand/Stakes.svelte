@@ -1,10 +1,11 @@
 <!-- Exploits to dare and Fursas to stake. Under each stands the chance that a tap on it would give. -->
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
   import { t } from "../../../shell/words.svelte";
   import { art } from "../art";
   import { getDesk } from "../desk.svelte";
   import Coin, { type Mint } from "../table/Coin.svelte";
-  import { type Pending, upTo } from "../view";
+  import { type Pending } from "../view";
 
   let { test }: { test: Pending } = $props();
 
@@ -30,14 +31,21 @@
 {/snippet}
 
 <div role="group" aria-label={t("exploits")}>
-  <p>{t("exploits")}{#if test.exploits && test.needed !== null && !desk.view.dice.each}<b>{t("reach", { needed: test.needed })}</b>{/if}</p>
+  <p>
+    {t("exploits")}
+    {#if test.exploits && test.needed !== null && !desk.view.dice.each}
+      <b>{t("reach", { needed: test.needed })}</b>
+    {:else}
+      <i>{t("exploit-costs", { step: desk.view.dice.step })}</i>
+    {/if}
+  </p>
   {#each upTo(5) as count}
     {const chance = $derived(chances?.[count][test.personal + test.pool])}
     {@render slot(`exploit-${count}`, null, t("dare-exploits", { count }), count <= test.exploits, true, chance, () => stake("exploits", count))}
   {/each}
 </div>
 <div role="group" aria-label={t("fursas")}>
-  <p>{t("fursas")}{#if test.boost}<b>+{test.boost}</b>{/if}</p>
+  <p>{t("fursas")}{#if test.boost}<b>+{test.boost}</b>{:else}<i>{t("fursa-gives")}</i>{/if}</p>
   {#each upTo(5) as count}
     {const chance = $derived(chances?.[test.exploits][test.personal + count])}
     {@render slot(`stake-pool-${count}`, side, t("stake-pool", { count }), count <= test.pool, count <= inReach, chance, () => stake("pool", count))}
@@ -65,6 +73,13 @@
   b {
     color: var(--red);
     font-weight: 900;
+    white-space: nowrap;
+  }
+
+  i {
+    color: var(--ink-soft);
+    font-style: normal;
+    font-weight: 600;
     white-space: nowrap;
   }
 

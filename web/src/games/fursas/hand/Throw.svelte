@@ -1,10 +1,11 @@
 <!-- The end of the tray: the chance, and one of three ways to learn how the Test went. -->
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
   import { isShortcut } from "../../../parts/shortcuts";
   import { t } from "../../../shell/words.svelte";
   import { art } from "../art";
   import { getDesk, type Throwing } from "../desk.svelte";
-  import { chanceOf, type Pending, upTo } from "../view";
+  import { chanceOf, type Pending } from "../view";
   import Faces from "./Faces.svelte";
   import Outcomes from "./Outcomes.svelte";
   import Pad from "./Pad.svelte";

@@ -12,7 +12,7 @@
     justify-content: start;
     gap: 0.1rem;
     min-width: 0;
-    padding: 0.25rem 0;
+    padding: 0.25rem var(--tool-sides, 0.2rem);
     font-size: var(--tool-words, 0.85rem);
   }
 

@@ -26,6 +26,7 @@
   div {
     --tool: 2.1rem;
     --tool-words: 0.68rem;
+    --tool-sides: 0;
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 0.25rem;

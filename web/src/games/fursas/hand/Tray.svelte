@@ -52,7 +52,8 @@
   <div class="row">{#each test.effects as effect (effect.id)}<EffectChip {effect} {test} />{/each}</div>
 {/if}
 
-<Stakes {test} />
+<!-- One question at a time: a stake is weighed against a chance, which needs Trait + Talent. -->
+{#if test.base !== null || desk.throwing === "outcome"}<Stakes {test} />{/if}
 <Throw {test} />
 
 <style>

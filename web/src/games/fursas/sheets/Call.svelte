@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import Fold from "../../../parts/Fold.svelte";
+  import Tick from "../../../parts/Tick.svelte";
   import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
-  import Figure from "./Figure.svelte";
-  import Fold from "./Fold.svelte";
-  import Form from "./Form.svelte";
-  import People from "./People.svelte";
-  import Tick from "./Tick.svelte";
   import { DIFFICULTIES, MODIFIERS, toggled } from "./fields";
-  import Words from "./Words.svelte";
+  import Form from "./Form.svelte";
+  import NumberField from "./NumberField.svelte";
+  import People from "./People.svelte";
+  import TextField from "./TextField.svelte";
 
   let { seats }: { seats: number[] } = $props();
 
@@ -30,11 +30,11 @@
 
 <Form title={t("call-title")} action={t("call-action", { count: chosen.length })} disabled={!desk.players.length} onsubmit={call}>
   <People label={t("call-whom")} seats={desk.players} {chosen} onchoose={(seat) => (picked = toggled(picked, seat))} />
-  <Words label={t("what-optional")} bind:value={what} suggestions={known} />
-  <Figure label={t("difficulty")} bind:value={difficulty} usual={DIFFICULTIES} />
+  <TextField label={t("what-optional")} bind:value={what} suggestions={known} />
+  <NumberField label={t("difficulty")} bind:value={difficulty} usual={DIFFICULTIES} />
   <Tick label={t("hide-difficulty")} bind:checked={hidden} />
   <Fold label={t("call-modifiers")}>
-    <Figure label={t("kind-situation")} bind:value={modifiers.situation} usual={MODIFIERS} least={-99} required={false} />
-    <Figure label={t("kind-range")} bind:value={modifiers.range} usual={MODIFIERS} least={-99} required={false} />
+    <NumberField label={t("kind-situation")} bind:value={modifiers.situation} usual={MODIFIERS} least={-99} required={false} />
+    <NumberField label={t("kind-range")} bind:value={modifiers.range} usual={MODIFIERS} least={-99} required={false} />
   </Fold>
 </Form>

@@ -6,7 +6,7 @@
   import Tile from "../hand/Tile.svelte";
   import { GM } from "../view";
   import Form from "./Form.svelte";
-  import Words from "./Words.svelte";
+  import TextField from "./TextField.svelte";
 
   let { seat }: { seat: number } = $props();
 
@@ -23,7 +23,7 @@
 </script>
 
 <Form title={t(seat === GM ? "edit-figures" : "my-character")} action={name === person.character ? undefined : t("save")} onsubmit={rename}>
-  {#if seat !== GM}<Words label={t("character-name")} bind:value={name} />{/if}
+  {#if seat !== GM}<TextField label={t("character-name")} bind:value={name} />{/if}
   <p class="help">{t(person.saved.length ? "tap-to-edit" : seat === GM ? "no-figure-yet" : "no-test-yet")}</p>
   <div>
     {#each person.saved as saved}<Tile test={saved} onclick={() => goOn({ is: "new-test", seat, saved })} />{/each}

@@ -8,8 +8,8 @@
   import Verdict from "../table/Verdict.svelte";
   import type { Roll } from "../view";
   import { BASES, changes, DIFFICULTIES, UP_TO_FIVE } from "./fields";
-  import Figure from "./Figure.svelte";
   import Form from "./Form.svelte";
+  import NumberField from "./NumberField.svelte";
 
   let { roll }: { roll: Roll } = $props();
 
@@ -31,10 +31,10 @@
   <h3><bdi>{desk.roller(roll)}</bdi> · <bdi>{desk.title(roll)}</bdi></h3>
   <Sum {roll} />
   <Verdict {roll} />
-  <Figure label={t("exploits")} bind:value={terms.exploits} usual={UP_TO_FIVE} most={5} />
+  <NumberField label={t("exploits")} bind:value={terms.exploits} usual={UP_TO_FIVE} most={5} />
   {#if roll.faces.length}
-    <Figure label={t("base")} bind:value={terms.base} usual={BASES} />
-    <Figure label={t("difficulty")} bind:value={terms.difficulty} usual={DIFFICULTIES} />
+    <NumberField label={t("base")} bind:value={terms.base} usual={BASES} />
+    <NumberField label={t("difficulty")} bind:value={terms.difficulty} usual={DIFFICULTIES} />
     <Faces onchoose={(faces) => correct({ faces })} />
   {:else}
     <Outcomes exploits={Math.min(terms.exploits, 5)} onchoose={correct} />

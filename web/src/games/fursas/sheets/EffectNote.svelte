@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed, signed, t } from "../../../shell/words.svelte";
+  import { signed, t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
   import { type Effect, GM, type Pending } from "../view";
   import Form from "./Form.svelte";
@@ -28,7 +28,7 @@
     <b>{t("already-cancelled")}</b>
   {:else if effect.cancellable}
     {#if !test && inScene?.cancelled_for.length}
-      <b>{t("cancelled-for", { names: listed(inScene.cancelled_for.map((seat) => desk.session.name(seat))) })}</b>
+      <b>{t("cancelled-for", { names: desk.session.names(inScene.cancelled_for) })}</b>
     {/if}
     <Pay label={t("cancel-with")} move={{ type: "cancel", effect: effect.id, test: test?.id }} />
   {/if}

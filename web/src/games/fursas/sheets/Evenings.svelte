@@ -1,11 +1,11 @@
 <!-- The campaign's evenings, latest first, each with its log to read or to save. -->
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
+  import Tick from "../../../parts/Tick.svelte";
   import type { Told } from "../../../shell/types";
-  import { listed, t } from "../../../shell/words.svelte";
+  import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
   import { logStyle } from "../telling";
-  import { upTo } from "../view";
-  import Tick from "./Tick.svelte";
 
   const desk = getDesk();
   const { session } = desk;
@@ -33,7 +33,7 @@
         <button class="button small" onclick={() => session.saveLog(matchOf(evening), secrets)}>{t("export-log")}</button>
       </div>
       <p class="help">
-        {past ? t("evening-summary", { scenes: past.scenes, tests: past.tests, names: listed(past.seats.map((seat) => session.name(seat))) }) : t("tonight")}
+        {past ? t("evening-summary", { scenes: past.scenes, tests: past.tests, names: session.names(past.seats) }) : t("tonight")}
       </p>
       {#if reading?.evening === evening}
         {#each reading.events.slice(1) as event}<p class={["told", logStyle(event)]}>{session.say(event)}</p>{/each}

@@ -1,13 +1,13 @@
 <!-- Reward a flaw, or strike with a Disaster: a tap on a player does it. -->
 <script lang="ts">
+  import Tick from "../../../parts/Tick.svelte";
   import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
   import { GM } from "../view";
   import Form from "./Form.svelte";
   import Note from "./Note.svelte";
   import People from "./People.svelte";
-  import Tick from "./Tick.svelte";
-  import Words from "./Words.svelte";
+  import TextField from "./TextField.svelte";
 
   let { type }: { type: "reward" | "disaster" } = $props();
 
@@ -24,7 +24,7 @@
     <p>{t(`${type}-help`)}</p>
     {#if type === "disaster" && !pool}<b>{t(personal ? "disaster-costs-personal" : "disaster-no-fursa")}</b>{/if}
   </Note>
-  <Words label={t("story-optional")} bind:value={what} most={120} />
+  <TextField label={t("story-optional")} bind:value={what} most={120} />
   {#if type === "disaster" && pool && personal}<Tick label={t("pay-personally")} bind:checked={personally} />{/if}
   <People label={t(`${type}-whom`)} seats={desk.players} onchoose={(seat) => desk.play({ type, seat, what, ...payment })} />
 </Form>

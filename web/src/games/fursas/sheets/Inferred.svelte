@@ -1,9 +1,9 @@
 <!-- The inferred rules, which a group can change between two evenings. -->
 <script lang="ts">
   import Choice from "../../../parts/Choice.svelte";
+  import Fold from "../../../parts/Fold.svelte";
   import { t } from "../../../shell/words.svelte";
-  import Figure from "./Figure.svelte";
-  import Fold from "./Fold.svelte";
+  import NumberField from "./NumberField.svelte";
 
   let { options = $bindable() }: { options: Record<string, unknown> } = $props();
 
@@ -20,7 +20,7 @@
       onchoose={(value) => (options[name] = value)}
     />
   {/each}
-  <Figure
+  <NumberField
     label={t("option-exploit_step")}
     bind:value={() => options.exploit_step as number, (step) => (options.exploit_step = step)}
     usual={[2, 3, 4, 5, 6, 10]}

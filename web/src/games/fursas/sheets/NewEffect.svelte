@@ -1,13 +1,13 @@
 <!-- A modifier or an ability for the scene or, with `test`, for that Test alone. -->
 <script lang="ts">
   import { t } from "../../../shell/words.svelte";
-  import { getDesk } from "../desk.svelte";
   import { art } from "../art";
+  import { getDesk } from "../desk.svelte";
   import { GM, isModifier, type Kind, type Pending } from "../view";
-  import Figure from "./Figure.svelte";
-  import Form from "./Form.svelte";
   import { MODIFIERS, UP_TO_FIVE } from "./fields";
-  import Words from "./Words.svelte";
+  import Form from "./Form.svelte";
+  import NumberField from "./NumberField.svelte";
+  import TextField from "./TextField.svelte";
 
   let { test }: { test?: Pending } = $props();
 
@@ -44,11 +44,11 @@
     {/each}
   </div>
   <p class="help">{t(`about-${kind}`)}</p>
-  <Words label={t("name-optional")} bind:value={name} suggestions={kind === "situation" ? t("usual-situations").split(", ") : []} />
+  <TextField label={t("name-optional")} bind:value={name} suggestions={kind === "situation" ? t("usual-situations").split(", ") : []} />
   {#if modifier}
-    <Figure label={t("effect-points")} bind:value={points} usual={MODIFIERS} least={-99} />
+    <NumberField label={t("effect-points")} bind:value={points} usual={MODIFIERS} least={-99} />
   {:else}
-    <Figure label={t("raises")} bind:value={raises} usual={UP_TO_FIVE} most={5} />
+    <NumberField label={t("raises")} bind:value={raises} usual={UP_TO_FIVE} most={5} />
   {/if}
   {#if !test}
     <label>

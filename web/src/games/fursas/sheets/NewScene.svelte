@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Tick from "../../../parts/Tick.svelte";
   import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
   import Form from "./Form.svelte";
   import Note from "./Note.svelte";
-  import Tick from "./Tick.svelte";
-  import Words from "./Words.svelte";
+  import TextField from "./TextField.svelte";
 
   const desk = getDesk();
   let title = $state("");
@@ -13,6 +13,6 @@
 
 <Form title={t("scene-title")} action={t("scene-action")} onsubmit={() => desk.play({ type: "scene", title, keep_effects: keep })}>
   <Note picture="scene"><p>{t("scene-help")}</p></Note>
-  <Words label={t("title-optional")} bind:value={title} most={120} />
+  <TextField label={t("title-optional")} bind:value={title} most={120} />
   {#if desk.view.effects.length}<Tick label={t("keep-effects")} bind:checked={keep} />{/if}
 </Form>

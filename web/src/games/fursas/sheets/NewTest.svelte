@@ -4,10 +4,10 @@
   import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
   import { GM, type SavedTest } from "../view";
-  import Figure from "./Figure.svelte";
-  import Form from "./Form.svelte";
   import { BASES, UP_TO_FIVE } from "./fields";
-  import Words from "./Words.svelte";
+  import Form from "./Form.svelte";
+  import NumberField from "./NumberField.svelte";
+  import TextField from "./TextField.svelte";
 
   let { seat, saved }: { seat: number; saved?: SavedTest } = $props();
 
@@ -21,11 +21,11 @@
 
 <Form {title} action={t("save")} onsubmit={() => desk.play({ type: "save", seat, ...test })}>
   {#if !saved}
-    {#if seat === GM}<Words label={t("figure-optional")} bind:value={test.figure} suggestions={figures} />{/if}
-    <Words label={t("what")} bind:value={test.what} required />
+    {#if seat === GM}<TextField label={t("figure-optional")} bind:value={test.figure} suggestions={figures} />{/if}
+    <TextField label={t("what")} bind:value={test.what} required />
   {/if}
-  <Figure label={t("base")} bind:value={test.base} usual={BASES} />
-  <Figure label={t("raises")} bind:value={test.raises} usual={UP_TO_FIVE} most={5} />
+  <NumberField label={t("base")} bind:value={test.base} usual={BASES} />
+  <NumberField label={t("raises")} bind:value={test.raises} usual={UP_TO_FIVE} most={5} />
   {#if saved}
     <button type="button" class="button" onclick={() => desk.play({ type: "forget", seat, figure: saved.figure, what: saved.what })}>
       {t("forget")}

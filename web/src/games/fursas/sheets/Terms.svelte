@@ -1,14 +1,14 @@
 <!-- Change a pending Test. Only what was changed is sent, so nobody else's change is undone. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import Tick from "../../../parts/Tick.svelte";
   import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
   import type { Pending } from "../view";
-  import Figure from "./Figure.svelte";
-  import Form from "./Form.svelte";
-  import Tick from "./Tick.svelte";
   import { BASES, changes, DIFFICULTIES, toggled, UP_TO_FIVE } from "./fields";
-  import Words from "./Words.svelte";
+  import Form from "./Form.svelte";
+  import NumberField from "./NumberField.svelte";
+  import TextField from "./TextField.svelte";
 
   let { test }: { test: Pending } = $props();
 
@@ -27,10 +27,10 @@
 </script>
 
 <Form title={t("terms-title")} action={t("apply")} onsubmit={amend}>
-  <Words label={t("what-optional")} bind:value={terms.what} />
-  <Figure label={t("base")} bind:value={terms.base} usual={BASES} required={base !== null} />
-  <Figure label={t("raises")} bind:value={terms.raises} usual={UP_TO_FIVE} most={5} />
-  {#if desk.gm || !test.imposed}<Figure label={t("difficulty")} bind:value={terms.difficulty} usual={DIFFICULTIES} />{/if}
+  <TextField label={t("what-optional")} bind:value={terms.what} />
+  <NumberField label={t("base")} bind:value={terms.base} usual={BASES} required={base !== null} />
+  <NumberField label={t("raises")} bind:value={terms.raises} usual={UP_TO_FIVE} most={5} />
+  {#if desk.gm || !test.imposed}<NumberField label={t("difficulty")} bind:value={terms.difficulty} usual={DIFFICULTIES} />{/if}
   {#if desk.gm}
     <Tick label={t("hide-difficulty")} bind:checked={terms.hidden} />
     {#each bearing as { id, name } (id)}

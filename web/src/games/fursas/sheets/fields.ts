@@ -1,10 +1,10 @@
-// What the sheets' fields share. The numbers listed are a tap away; any other can be typed.
+import { upTo } from "../../../parts/numbers";
 
-import { upTo } from "../view";
+// What the sheets' fields share. The numbers listed are a tap away, six to a phone's row; any other can be typed.
 
-export const BASES = upTo(17, 4);
-export const DIFFICULTIES = [5, 10, 15, 20, 25, 30, 35];
-export const MODIFIERS = [-10, -5, -3, -1, 1, 3, 5];
+export const BASES = upTo(16, 5);
+export const DIFFICULTIES = [5, 10, 15, 20, 25, 30];
+export const MODIFIERS = [-10, -5, -3, -1, 3, 5];
 export const UP_TO_FIVE = upTo(5, 0);
 
 export const toggled = (list: number[], item: number) => (list.includes(item) ? list.filter((other) => other !== item) : [...list, item]);

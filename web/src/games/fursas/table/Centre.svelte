@@ -1,21 +1,29 @@
 <!-- The middle of the table, where the latest roll lands. -->
 <script lang="ts">
-  import { PACES, preferences } from "../../../shell/preferences.svelte";
-  import { t } from "../../../shell/words.svelte";
+  import { tempo } from "../../../shell/preferences.svelte";
+  import { listed, t } from "../../../shell/words.svelte";
   import { art } from "../art";
   import { getDesk } from "../desk.svelte";
   import Die from "./Die.svelte";
+  import Primer from "./Primer.svelte";
   import Sum from "./Sum.svelte";
   import Verdict from "./Verdict.svelte";
 
   const desk = getDesk();
   const roll = $derived(desk.view.rolls.at(-1));
   const thrown = $derived(roll && `${roll.id} ${roll.faces}`);
+  const rollers = $derived(desk.view.pending.map((test) => desk.roller(test)));
   /** On a phone, whether the seats and the hand leave room for a large die. */
   const tall = $derived(desk.view.people.length <= 6 && !desk.pendingOf(desk.seat));
+  const priming = $derived(!roll && !rollers.length && desk.view.evening === 1 && !desk.view.effects.length && desk.view.people.length <= 4);
+
+  const atRest = $derived.by(() => {
+    if (desk.pendingOf(desk.seat)) return t("you-are-about-to-roll");
+    return rollers.length ? t("about-to-roll", { names: listed(rollers), count: rollers.length }) : t("no-roll-yet");
+  });
 </script>
 
-<section class={{ tall }} data-spot="centre" style:--pace={PACES[preferences.pace]} aria-label={t("latest-roll")}>
+<section class={{ tall, priming }} data-spot="centre" style:--pace={tempo()} aria-label={t("latest-roll")}>
   {#if roll}
     {#key thrown}
       <div class="dice">
@@ -36,7 +44,8 @@
     {/key}
   {:else}
     <div class="dice"><img src={art("die")} alt="" /></div>
-    <p class="quiet">{t("no-roll-yet")}</p>
+    <p class="quiet">{atRest}</p>
+    {#if priming}<div class="primer"><Primer /></div>{/if}
   {/if}
 </section>
 
@@ -110,6 +119,11 @@
     color: #cfe6e6;
   }
 
+  /* A wide screen has it beside the table, and a low one has no room. */
+  .primer {
+    display: none;
+  }
+
   @keyframes appear {
     from {
       opacity: 0;
@@ -136,6 +150,21 @@
 
     .tall .reading {
       width: 100%;
+    }
+
+    .priming .dice {
+      display: none;
+    }
+
+    .priming .quiet {
+      max-width: 18em;
+      font: 800 1.15rem/1.15 var(--display);
+    }
+
+    .primer {
+      display: block;
+      max-width: 26rem;
+      padding: 0.5rem 0.3rem 0.3rem;
     }
   }
 

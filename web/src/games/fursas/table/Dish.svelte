@@ -1,8 +1,8 @@
 <!-- A pool: a dish with a hollow for each Fursa that it can hold. -->
 <script lang="ts">
+  import { upTo } from "../../../parts/numbers";
   import { t } from "../../../shell/words.svelte";
   import { getDesk } from "../desk.svelte";
-  import { upTo } from "../view";
   import Coin from "./Coin.svelte";
 
   let { side }: { side: "common" | "gm" } = $props();

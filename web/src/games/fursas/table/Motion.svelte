@@ -1,23 +1,20 @@
 <!-- Follows the log: flies each Fursa that moves, and heralds what the coins alone would not tell. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import Flights from "../../../parts/Flights.svelte";
-  import { PACES, preferences } from "../../../shell/preferences.svelte";
+  import { onNews } from "../../../parts/news.svelte";
+  import { upTo } from "../../../parts/numbers";
+  import { tempo } from "../../../shell/preferences.svelte";
   import type { Told } from "../../../shell/types";
   import { getDesk } from "../desk.svelte";
   import { picture } from "../telling";
-  import { upTo } from "../view";
   import Coin, { type Mint } from "./Coin.svelte";
 
   const FLIGHT_MS = 750;
   const HERALD_MS = 4500;
-  /** More than one move can tell: the page has been asleep, and the log has the rest. */
-  const LONGEST_BURST = 24;
   const HERALDED = /^(disaster-struck|flaw-rewarded|fursas-lost|effect-cancelled|exploit-countered|(pool|personal|roll)-corrected)$/;
 
   const desk = getDesk();
   let flights: Flights<Mint>;
-  let seen = untrack(() => desk.session.log.length);
   let news = $state.raw<Told[]>([]);
   let heralded = $state.raw<Told[]>([]);
 
@@ -33,23 +30,18 @@
   }
 
   function fly(event: Told) {
-    const [path, pace] = [route(event), PACES[preferences.pace]];
+    const [path, pace] = [route(event), tempo()];
     if (!path || !pace) return;
     const { reserve, seat, count = 1 } = event.args;
     const mint = reserve !== "personal" ? (reserve as Mint) : event.key === "disaster-struck" ? 0 : Number(seat);
     for (const place of upTo(Number(count))) flights.launch(mint, ...path, FLIGHT_MS * pace, (place - 1) * 110 * pace);
   }
 
-  $effect(() => {
-    const fresh = desk.session.log.slice(seen);
-    seen += fresh.length;
-    if (!fresh.length || fresh.length > LONGEST_BURST) return;
-    untrack(() => {
-      news = fresh;
-      fresh.forEach(fly);
-      const notable = fresh.filter(({ key }) => HERALDED.test(key));
-      if (notable.length) heralded = notable.slice(-2);
-    });
+  onNews(desk.session, (fresh) => {
+    news = fresh;
+    fresh.forEach(fly);
+    const notable = fresh.filter(({ key }) => HERALDED.test(key));
+    if (notable.length) heralded = notable.slice(-2);
   });
 
   $effect(() => {

@@ -1,11 +1,12 @@
 <!-- Someone's place: their name, their own Fursa, and the Test that they are about to roll or have just rolled. -->
 <script lang="ts">
   import Icon from "../../../parts/Icon.svelte";
+  import { upTo } from "../../../parts/numbers";
   import { seatColour } from "../../../parts/seatColours";
   import { t } from "../../../shell/words.svelte";
   import { art } from "../art";
   import { getDesk } from "../desk.svelte";
-  import { chanceOf, GM, upTo } from "../view";
+  import { chanceOf, GM } from "../view";
   import Coin from "./Coin.svelte";
 
   let { seat }: { seat: number } = $props();
@@ -19,7 +20,7 @@
 </script>
 
 <button
-  class={{ mine: seat === desk.seat, away: !person.present, pending }}
+  class={{ mine: seat === desk.seat, away: !person.present, pending, quiet: person.present && !pending && !roll }}
   style:--seat={seatColour(seat)}
   data-spot="seat-{seat}"
   onclick={() => desk.open({ is: "person", seat })}
@@ -48,7 +49,7 @@
       <bdi class="clipped">{desk.title(roll)}</bdi>
       <span class="figure">{roll.total}</span>
     {:else if aside}
-      <bdi class="clipped idle">{aside}</bdi>
+      <bdi class="clipped">{aside}</bdi>
     {/if}
   </span>
 </button>
@@ -177,7 +178,11 @@
       font-size: 0.85rem;
     }
 
-    .idle {
+    .quiet b {
+      grid-row: 1 / 3;
+    }
+
+    .quiet .status {
       display: none;
     }
   }

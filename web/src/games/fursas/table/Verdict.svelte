@@ -1,9 +1,10 @@
 <!-- The total, success or failure, and each Exploit: won, failed, or no longer in effect. -->
 <script lang="ts">
   import Icon from "../../../parts/Icon.svelte";
+  import { upTo } from "../../../parts/numbers";
   import { t } from "../../../shell/words.svelte";
   import { art } from "../art";
-  import { type Roll, upTo } from "../view";
+  import { type Roll } from "../view";
 
   let { roll }: { roll: Roll } = $props();
 </script>
@@ -73,8 +74,8 @@
   }
 
   .void {
-    opacity: 0.45;
-    filter: grayscale(1);
+    opacity: 0.8;
+    filter: grayscale(1) brightness(1.3);
     scale: 0.8;
   }
 

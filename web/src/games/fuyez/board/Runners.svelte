@@ -14,6 +14,7 @@
 
   function standing(pawn: Pawn, seat: number): string {
     if (pawn.fate !== "running") return t(`fate-${pawn.fate}`);
+    if (view.stage === "stand" && seat === view.first && view.pawns.length > 1) return t("plays-first-short");
     if (view.stage === "stand") return t(game.waiting.includes(seat) ? "getting-ready" : "is-ready");
     return view.exit ? t("rows-to-go", { rows: view.exit.row - pawn.row }) : t("on-row", { row: pawn.row });
   }

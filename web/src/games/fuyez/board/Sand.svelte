@@ -1,6 +1,7 @@
 <!-- The hourglass, what will fall when it is empty, the deck and the effects that are out. -->
 <script lang="ts">
   import MuteButton from "../../../parts/MuteButton.svelte";
+  import { minutesAndSeconds } from "../../../parts/numbers";
   import { listed, local, t } from "../../../shell/words.svelte";
   import { art, figureOf } from "../cards";
   import type { Clock } from "../clock.svelte";
@@ -37,9 +38,9 @@
   </button>
   <div class="time">
     <b role="timer" aria-label={t("time-left", { seconds })}>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {minutesAndSeconds(seconds)}
     </b>
-    <p><strong>{t("phase-begins", { phase: view.phase })}</strong> {t("will-fall", { rows: view.phase })}</p>
+    <p><strong>{t("phase-begins", { phase: view.phase })}</strong> {game.result ? "" : t("will-fall", { rows: view.phase })}</p>
   </div>
   <button
     class={["deck", { few: view.deck <= FEW_CARDS }]}

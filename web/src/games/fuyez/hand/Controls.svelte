@@ -23,6 +23,7 @@
   const fate = $derived(game.seat === null ? "running" : view.pawns[game.seat].fate);
   const hint = $derived.by(() => {
     if (!asking) return fate === "running" ? undefined : t(`you-${fate}`);
+    if (asking === "stand" && game.seat === view.first && view.pawns.length > 1) return t("hint-stand-first");
     if (asking === "act" && clock.urgent && view.pawns[game.seat!].row < view.safe_row) return t("hint-doomed");
     if (asking === "act" && !aiming.offered("move")) return t("hint-stuck");
     return view.effect ? t("hint-of-effect", { effect: nameOf(view.effect, view), hint: t(`hint-${asking}`) }) : t(`hint-${asking}`);

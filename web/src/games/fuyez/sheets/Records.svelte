@@ -16,7 +16,7 @@
       {#each scores as { score, names, this_match }, place}
         <li aria-current={this_match}>
           <b>{place + 1}</b>
-          <span class="clipped">{listed(names)}</span>
+          <span>{listed(names)}</span>
           {#if this_match}<em>{t("this-escape")}</em>{/if}
           <b>{t("phases", { phases: score })}</b>
         </li>
@@ -37,7 +37,9 @@
 
   span {
     flex: 1;
+    overflow-wrap: anywhere;
     text-align: start;
+    white-space: normal;
   }
 
   em {
