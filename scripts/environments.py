@@ -31,6 +31,10 @@ def requirements(*, development: bool = False) -> list[str]:
     return needed + extras + project["dependency-groups"]["dev"] if development else needed
 
 
+def find_compiler() -> str | None:
+    return shutil.which((os.environ.get("CC", "").split() or ["cc"])[0])
+
+
 def _source_files() -> Iterator[Path]:
     yield from (ROOT / "pyproject.toml", ROOT / "scripts" / "build_hook.py", ROOT / "scripts" / "compile_rules.py")
     for top in ("src", "web"):
@@ -62,24 +66,32 @@ class Environment:
     def wheel(self) -> Path:
         return next(self._wheels.glob("*.whl"))
 
+    @property
+    def is_compiled(self) -> bool:
+        return not self.wheel.name.endswith("-any.whl")
+
     def pip(self, *arguments: str | Path) -> list[str | Path]:
         return [self.python, "-I", "-m", "pip", "--disable-pip-version-check", "--no-input", *arguments]
 
-    def update(self, needed: list[str], install: Callable[["Environment", list[str]], None], build: str) -> None:
-        """`install` puts the `needed` packages in a new environment. `build` is the value of TABLEE_BUILD."""
+    def update_tools(self, needed: list[str], install: Callable[["Environment", list[str]], None]) -> None:
+        """`install` puts the `needed` packages in a new environment."""
         tools = _digest(ROOT, sys.base_prefix, sys.version, needed, CONSTRAINTS.read_bytes())
-        # The compiler counts, so that a plain build gives way to a compiled one once there is one.
-        compiler = shutil.which(os.environ.get("CC", "cc"))
-        sources = _digest(build, compiler, [(path, path.read_bytes()) for path in _source_files()])
         with self._locked():
             if not (_holds(self._tools_stamp, tools) and self.python.exists()):
                 self._tools_stamp.unlink(missing_ok=True)
                 run_step("Making an environment", [sys.executable, "-m", "venv", "--clear", self.folder], _NEEDS_VENV)
                 install(self, needed)
                 self._tools_stamp.write_text(tools)
+
+    def update_tablee(self, build: str) -> None:
+        """`build` is the value of TABLEE_BUILD."""
+        # The compiler counts, so that a plain build gives way to a compiled one once there is one.
+        sources = _digest(build, find_compiler(), [(path, path.read_bytes()) for path in _source_files()])
+        with self._locked():
             if not _holds(self._tablee_stamp, sources):
                 self._tablee_stamp.unlink(missing_ok=True)
                 self._build(build)
+                tools = self._tools_stamp.read_text()
                 self._tools_stamp.unlink()  # pip cannot always mend an install that was cut short
                 command = self.pip("install", "--no-deps", "--no-index", "--force-reinstall", self.wheel)
                 run_step("Installing Tablée", command, "Run this again.")

@@ -25,8 +25,9 @@ def someone_is_watching() -> bool:
 
 def main(flags: list[str]) -> int:
     environment, build = Environment("play"), os.environ.get("TABLEE_BUILD", "")
-    environment.update(requirements(), install_with_pip, build)
-    if environment.wheel.name.endswith("-any.whl") and build != "plain":
+    environment.update_tools(requirements(), install_with_pip)
+    environment.update_tablee(build)
+    if not environment.is_compiled and build != "plain":
         say("The rules could not be compiled, which takes a C compiler and Python's headers.")
         say("They run as plain Python: the same games, with slower bots.")
     # The user's flags come last, so that --no-browser wins.

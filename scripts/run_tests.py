@@ -1,21 +1,21 @@
-"""Sets up all that the checks need under .envs/, and runs them on the compiled wheel. Arguments go to pytest."""
+"""Sets up all that the checks need under .envs/, and runs them on the built wheel. Arguments go to pytest."""
 
 import python_version  # noqa: F401
 
 # isort: split
 import os
-import shutil
 import subprocess
-import time
-from collections.abc import Callable
-from contextlib import suppress
+import sys
+import sysconfig
 from pathlib import Path
 
-from environments import CONSTRAINTS, NEEDS_NETWORK, ROOT, Environment, requirements
-from steps import Command, StepFailed, run_script, run_step, say
+from environments import CONSTRAINTS, NEEDS_NETWORK, ROOT, Environment, find_compiler, requirements
+from steps import Command, run_script, run_step, say, started
+from system_programs import has_apt, missing_programs
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_NEEDS_CHROMIUM = "The browser tests need Chromium. Install it, or set TABLEE_CHROMIUM to Chromium's or Chrome's path."
+SCRIPTS = ROOT / "scripts"
+# One more than two cores can run, since a test often waits: for a page's timer, a lease, a process that starts.
+WORKERS = 3
 
 
 def install_with_uv(environment: Environment, needed: list[str]) -> None:
@@ -26,77 +26,58 @@ def install_with_uv(environment: Environment, needed: list[str]) -> None:
     run_step("Downloading the tools", [*command, "--constraints", CONSTRAINTS.name, *needed], NEEDS_NETWORK)
 
 
-def find_chromium() -> str | None:
-    named = os.environ.get("TABLEE_CHROMIUM")
-    if named and not shutil.which(named):
-        raise StepFailed(f'TABLEE_CHROMIUM is "{named}", which is not a program.')
-    return next(filter(None, map(shutil.which, [named] if named else _BROWSERS)), None)
+def set_variables(environment: Environment, build: str) -> None:
+    os.environ.setdefault("DENO_TLS_CA_STORE", "mozilla,system")
+    path = f"{environment.programs}{os.pathsep}{os.environ.get('PATH', '')}"
+    os.environ.update(DENO_NO_UPDATE_CHECK="1", PATH=path, TABLEE_BUILD=build)
+    # The tests start hundreds of processes, each of which would compile every library again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
-def find_postgres() -> str | None:
-    return next(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), None) or shutil.which("initdb")
+def can_compile() -> bool:
+    return bool(find_compiler()) and Path(sysconfig.get_path("include"), "Python.h").exists()
 
 
-def find_nginx() -> str | None:
-    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+def set_up_and_lint(environment: Environment) -> bool:
+    """Downloads, the build and the linters each leave a core idle for a while, so they run side by side."""
+    build = os.environ.get("TABLEE_BUILD") or ("compiled" if can_compile() else "plain")
+    packages = ", ".join(missing_programs()) if has_apt() else ""
+    if packages:
+        say(f"The tests need {packages}, which apt installs meanwhile.")
+    with started([sys.executable, SCRIPTS / "system_programs.py"]) as apt:
+        environment.update_tools(requirements(development=True), install_with_uv)
+        set_variables(environment, build)
+        with started([environment.python, SCRIPTS / "linters.py"]) as linters:
+            environment.update_tablee(build)
+            linted = linters.succeeds("Checking style and types")
+            say(linters.output(), end="")
+        if packages and not apt.succeeds("Waiting for apt"):
+            say("\n".join(apt.output().splitlines()[-5:]))
+    return linted
 
 
-#: Each program that the tests start: how to find it, its Debian package, and what to say if it cannot be had.
-_PROGRAMS: list[tuple[Callable[[], str | None], str, str]] = [
-    (find_chromium, "chromium", _NEEDS_CHROMIUM),
-    (find_postgres, "postgresql", "The tests need a PostgreSQL server. Install one, with `initdb` on the PATH."),
-    (find_nginx, "nginx-light", "The tests need nginx. Install it."),
-    (lambda: shutil.which("openssl"), "openssl", "The tests need openssl. Install it."),
-]
-
-
-def install_programs() -> None:
-    missing = {package: advice for find, package, advice in _PROGRAMS if find() is None}
-    if missing and shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
-        as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"]
-        advice = "\n".join(missing.values())
-        with suppress(StepFailed):  # one dead source fails the update, and the others may still have these
-            run_step("Listing the system's packages", [*apt, "update"], advice)
-        run_step(f"Installing {', '.join(missing)}", [*apt, "install", "--no-install-recommends", *missing], advice)
-    if still_missing := [advice for find, _, advice in _PROGRAMS if find() is None]:
-        raise StepFailed("\n".join(still_missing))
+def run_pytest(environment: Environment, arguments: list[str]) -> bool:
+    # A file at a time, so that what its tests share is built once, and in the order of tests/conftest.py.
+    spread = [f"--numprocesses={WORKERS}", "--dist=loadfile", "--no-loadscope-reorder"]
+    variables = {**os.environ, "TABLEE_WHEEL": str(environment.wheel)}
+    return subprocess.call([environment.programs / "pytest", *spread, *arguments], cwd=ROOT, env=variables) == 0
 
 
 def main(pytest_arguments: list[str]) -> int:
-    install_programs()
     environment = Environment("test")
-    environment.update(requirements(development=True), install_with_uv, "compiled")
-    variables = {
-        "DENO_TLS_CA_STORE": "mozilla,system",
-        **os.environ,
-        "DENO_NO_UPDATE_CHECK": "1",
-        "PATH": f"{environment.programs}{os.pathsep}{os.environ.get('PATH', '')}",
-        "TABLEE_BUILD": "compiled",
-        "TABLEE_CHROMIUM": find_chromium() or "",
-        "TABLEE_WHEEL": str(environment.wheel),
-    }
-    # The tests start hundreds of processes, each of which would compile every library again.
-    variables.pop("PYTHONDONTWRITEBYTECODE", None)
-    checks = [
-        (".", ["ruff", "check"]),
-        (".", ["ruff", "format", "--check"]),
-        (".", ["mypy", "--strict"]),
-        (".", ["lint-imports", "--no-cache"]),
-        ("web", ["deno", "install", "--frozen", "--quiet"]),
-        ("web", ["deno", "task", "check"]),
-        # A file at a time, so that what its tests share is built once.
-        (".", ["pytest", "--numprocesses=2", "--dist=loadfile", *pytest_arguments]),
-    ]
-    failed = []
-    for folder, (program, *arguments) in checks:
-        title, began = " ".join([program, *arguments]), time.monotonic()
-        say(f"\n== {title}")
-        if subprocess.call([environment.programs / program, *arguments], cwd=ROOT / folder, env=variables):
-            failed.append(title)
-        say(f"== {time.monotonic() - began:.0f} s")
-    say("\n".join(["", "Failed:", *failed]) if failed else "\nAll checks passed.")
-    return 1 if failed else 0
+    linted = set_up_and_lint(environment)
+    tested = run_pytest(environment, pytest_arguments)
+    say("")
+    if not environment.is_compiled:
+        say("The rules were tested as plain Python. Compiling them takes a C compiler and Python's headers.")
+    if missing := missing_programs():
+        say("\n  ".join(["Any test that needs one of these was skipped. Install them:", *missing.values()]))
+    if failed := [name for name, passed in (("style and types", linted), ("tests", tested)) if not passed]:
+        say(f"Failed, as shown above: {'; '.join(failed)}.")
+        return 1
+    say("The other checks passed." if missing else "All checks passed.")
+    # The whole suite was asked for, and not all of it ran.
+    return 1 if missing and not pytest_arguments else 0
 
 
 if __name__ == "__main__":

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 Command = Sequence[str | Path]
 
@@ -22,9 +24,41 @@ def say(text: str, end: str = "\n") -> None:
     print(text, end=end, file=sys.stderr, flush=True)
 
 
-def run_step(title: str, command: Command, advice: str, environment: Mapping[str, str] | None = None) -> None:
-    say(f"{title} ", end="")
-    began = time.monotonic()
+class Step:
+    """A command that is under way."""
+
+    def __init__(self, process: subprocess.Popen[bytes], log: IO[bytes]) -> None:
+        self._process = process
+        self._log = log
+
+    def succeeds(self, title: str) -> bool:
+        """Wait for its end."""
+        say(f"{title} ", end="")
+        began = time.monotonic()
+        while not self._ends_within(seconds=2):
+            say(".", end="")
+        say(" failed" if self._process.returncode else f" {time.monotonic() - began:.0f} s")
+        return self._process.returncode == 0
+
+    def finish(self, title: str, advice: str) -> None:
+        if not self.succeeds(title):
+            raise StepFailed("\n".join([*self.output().splitlines()[-_LINES_SHOWN_ON_FAILURE:], "", advice]))
+
+    def output(self) -> str:
+        self._log.seek(0)
+        return self._log.read().decode(errors="replace")
+
+    def _ends_within(self, seconds: float) -> bool:
+        try:
+            self._process.wait(seconds)
+        except subprocess.TimeoutExpired:
+            return False
+        return True
+
+
+@contextmanager
+def started(command: Command, variables: Mapping[str, str] | None = None) -> Iterator[Step]:
+    """Runs the command beside the block, and stops it if the block ends first."""
     with tempfile.TemporaryFile() as log:
         # Open files are passed on, so that a step that outlives this script still holds the environment's lock.
         process = subprocess.Popen(
@@ -32,29 +66,19 @@ def run_step(title: str, command: Command, advice: str, environment: Mapping[str
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
-            env={**os.environ, **(environment or {})},
+            env={**os.environ, **(variables or {})},
             close_fds=False,
         )
         try:
-            while not _ends_within(process, seconds=2):
-                say(".", end="")
+            yield Step(process, log)
         finally:
-            process.terminate()  # if this script is being stopped
+            process.terminate()
             process.wait()
-        if process.returncode:
-            say(" failed")
-            log.seek(0)
-            last_lines = log.read().decode(errors="replace").splitlines()[-_LINES_SHOWN_ON_FAILURE:]
-            raise StepFailed("\n".join([*last_lines, "", advice]))
-    say(f" {time.monotonic() - began:.0f} s")
 
 
-def _ends_within(process: subprocess.Popen[bytes], seconds: float) -> bool:
-    try:
-        process.wait(seconds)
-    except subprocess.TimeoutExpired:
-        return False
-    return True
+def run_step(title: str, command: Command, advice: str, variables: Mapping[str, str] | None = None) -> None:
+    with started(command, variables) as step:
+        step.finish(title, advice)
 
 
 def run_script(main: Callable[[list[str]], int]) -> None:

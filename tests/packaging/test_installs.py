@@ -52,6 +52,8 @@ def hatch_build(source, target, output, build):
 @pytest.fixture(scope="module")
 def wheel(folder):
     """The compiled one. scripts/test has built it already."""
+    if os.environ.get("TABLEE_BUILD") == "plain":
+        pytest.skip("It needs a C compiler.")
     return Path(os.environ.get("TABLEE_WHEEL") or hatch_build(ROOT, "wheel", folder / "wheel", "compiled"))
 
 
@@ -112,10 +114,14 @@ def test_compiling_leaves_no_binary_in_the_checkout(wheel):
     assert not (ROOT / "build").exists()
 
 
-def test_an_sdist_builds_a_whole_wheel(repository, tmp_path):
-    with tarfile.open(hatch_build(repository, "sdist", tmp_path / "sdist", "plain")) as sdist:
-        sdist.extractall(tmp_path / "source", filter="data")
-    built = hatch_build(next((tmp_path / "source").iterdir()), "wheel", tmp_path / "wheel", "plain")
-    assert built.name.endswith("-py3-none-any.whl")
-    sources = run("git", "ls-files", cwd=repository / "src").splitlines()
-    assert {*sources, "tablee/server/page/index.html"} <= set(zipfile.ZipFile(built).namelist())
+def test_an_install_from_git_is_whole(repository, from_git):
+    (package,) = from_git.parent.glob("lib/*/site-packages/tablee")
+    sources = run("git", "ls-files", cwd=repository / "src" / "tablee").splitlines()
+    assert [name for name in [*sources, "server/page/index.html"] if not (package / name).is_file()] == []
+    assert "Tag: py3-none-any" in next(package.parent.glob("tablee-*.dist-info/WHEEL")).read_text("utf-8")
+
+
+def test_an_sdist_holds_all_that_an_install_from_git_builds_from(repository, tmp_path):
+    with tarfile.open(hatch_build(repository, "sdist", tmp_path, "plain")) as sdist:
+        held = {name.partition("/")[2] for name in sdist.getnames()}
+    assert set(run("git", "ls-files", cwd=repository).splitlines()) <= held
