@@ -1,5 +1,6 @@
 """`tablee backup` and `tablee restore`, from and into each kind of database."""
 
+import gc
 import os
 import signal
 import sqlite3
@@ -164,7 +165,7 @@ def _lose_a_row(connection):
         (lambda _: Path("new").write_text("mine"), 2, "already exists", {"new": b"mine"}),
     ],
 )
-def test_a_backup_that_fails_half_way_leaves_nothing(command, home, monkeypatch, mishap, status, cause, left):
+def test_a_backup_that_fails_half_way_leaves_nothing(command, home, monkeypatch, caplog, mishap, status, cause, left):
     inserted = rows.inserted
 
     def troubled(source, connection):
@@ -175,6 +176,8 @@ def test_a_backup_that_fails_half_way_leaves_nothing(command, home, monkeypatch,
     monkeypatch.setattr(rows, "inserted", troubled)
     ran = command("backup", "new", "--database", home.database_url)
     assert (ran.status, cause in ran.err, files_in(Path())) == (status, True, left), ran.err
+    gc.collect()
+    assert "Error closing cursor" not in caplog.text
 
 
 def test_a_backup_goes_to_a_disk_that_has_no_links(home, tmp_path, monkeypatch):
@@ -196,7 +199,7 @@ def test_a_restore_takes_an_empty_database_and_never_one_with_games(command, new
 
 
 @pytest.mark.parametrize("used", [False, True])
-def test_a_restore_that_fails_half_way_leaves_nothing(command, new_url, tmp_path, used):
+def test_a_restore_that_fails_half_way_leaves_nothing(command, new_url, tmp_path, caplog, used):
     url, older = new_url(), club.saved("database-0003", tmp_path / "older")
     run(f"sqlite:///{older}", "CREATE TABLE twice AS SELECT * FROM whispers UNION ALL SELECT * FROM whispers")
     run(f"sqlite:///{older}", "DROP TABLE whispers", "ALTER TABLE twice RENAME TO whispers")
@@ -208,6 +211,8 @@ def test_a_restore_that_fails_half_way_leaves_nothing(command, new_url, tmp_path
     if url.startswith("sqlite"):
         assert Path(sa.make_url(url).database).exists() == used
     assert dump(url, everything=True) == before
+    gc.collect()
+    assert "Error closing cursor" not in caplog.text
 
 
 def _bytes(change):

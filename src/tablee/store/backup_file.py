@@ -30,7 +30,7 @@ def write(source: sa.Connection, revision: str, file: Path) -> int:
         # A draft that fails is thrown away, so it needs no journal.
         with sqlite_file.connected(draft, "mode=rw", "PRAGMA journal_mode = OFF") as copy:
             revisions.migrate(copy, revision)
-            checksum = rows.checksum(rows.inserted(rows.batches(source, revision), copy))
+            checksum = rows.copy(source, copy, revision)
             SEAL.create(copy)
             copy.execute(SEAL.insert(), {"format": FORMAT, "checksum": checksum})
         with opened(draft) as (written, _):
@@ -110,7 +110,7 @@ def _check_seal(connection: sa.Connection, revision: str, file: Path) -> None:
     written_in, checksum = connection.execute(SEAL.select().limit(1)).first() or (None, None)
     if isinstance(written_in, int) and written_in > FORMAT:
         raise DatabaseUnusable(f"{file} is in format {written_in} and needs a newer Tablée; this one reads {FORMAT}.")
-    if checksum != rows.checksum(rows.batches(connection, revision)):
+    if checksum != rows.checksum(connection, revision):
         raise _damaged(file, "its rows are not those that were saved")
 
 

@@ -33,8 +33,7 @@ def restore(file: Path, url: str) -> tuple[int, str]:
         try:
             with writing(engine) as connection:
                 _make_ready(connection, name, revision)
-                sent = rows.checksum(rows.inserted(rows.batches(source, revision), connection))
-                if sent != rows.checksum(rows.batches(connection, revision)):
+                if rows.copy(source, connection, revision) != rows.checksum(connection, revision):
                     raise DatabaseUnusable(f"The database {name} does not give back the rows that it was given.")
                 revisions.migrate(connection)
                 return rows.count_tables(connection), name

@@ -61,8 +61,8 @@ def latest_snapshots(engine: sa.Engine) -> Iterator[tuple[str, int, bytes]]:
     query = query.join_from(
         schema.tables, schema.entries, (rows.table_id == schema.tables.c.id) & (rows.version == last)
     )
-    with reading(engine) as connection:
-        yield from connection.execute(query.execution_options(yield_per=200))
+    with reading(engine) as connection, connection.execute(query.execution_options(yield_per=200)) as found:
+        yield from found
 
 
 def read_history(engine: sa.Engine, table_id: str) -> History:

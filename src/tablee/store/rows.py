@@ -1,6 +1,7 @@
 """All that a database keeps, a few rows at a time, whatever its kind and its revision."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 from hashlib import sha256
 from typing import Any, Final
 
@@ -19,7 +20,7 @@ def kept_tables(revision: str) -> list[sa.Table]:
     return [table for table in revisions.tables_at(revision) if table.name not in _NOT_KEPT]
 
 
-def batches(connection: sa.Connection, revision: str) -> Iterator[Batch]:
+def batches(connection: sa.Connection, revision: str) -> Generator[Batch, None, None]:
     for table in kept_tables(revision):
         # SQLite lets a damaged row hold any type, and one such row must not keep all the others from being copied.
         query = sa.select(*(sa.cast(column, column.type) for column in table.c))
@@ -36,7 +37,19 @@ def inserted(source: Iterable[Batch], connection: sa.Connection) -> Iterator[Bat
         yield table, rows
 
 
-def checksum(source: Iterable[Batch]) -> str:
+def copy(source: sa.Connection, target: sa.Connection, revision: str) -> str:
+    """Gives the checksum of what was sent."""
+    # After a failure, the cursor must close before its connection does.
+    with closing(batches(source, revision)) as found:
+        return _checksum(inserted(found, target))
+
+
+def checksum(connection: sa.Connection, revision: str) -> str:
+    with closing(batches(connection, revision)) as found:
+        return _checksum(found)
+
+
+def _checksum(source: Iterable[Batch]) -> str:
     """The same in any order, since each database has its own. Backups hold it, so it must never change."""
     total = 0
     for table, rows in source:
