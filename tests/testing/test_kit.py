@@ -9,7 +9,7 @@ from toy_games import GUESS, HOURGLASS, LEAKY, STUCK
 from toy_games.guess import PASS, Guess
 from toy_games.hourglass import Hourglass
 
-from tablee.engine import Move, Refusal, Result, State
+from tablee.engine import Guide, Move, Refusal, Result, State
 from tablee.testing import ConformanceError, check_game
 
 
@@ -360,6 +360,29 @@ def test_a_bot_that_peeks_is_caught():
     failure = failure_of(replace(GUESS, rule_of_thumb=peek))
     assert failure.startswith("nothing leaks")
     assert "bots.easy" in failure
+
+
+@pytest.mark.parametrize(("level", "time"), [("normal", 50), ("hard", 1000)])
+def test_a_guide_that_peeks_at_one_level_alone_is_caught(level, time):
+    class Careless(Guess):
+        def redeal(self, seat):
+            self.truth = self.numbers.copy()
+            super().redeal(seat)
+
+    class Peeking(Guide):
+        def favourite(self, usual):
+            return Move("guess", number=self.state.truth[self.seat - 1])
+
+        def candidates(self, favourite, rng):
+            return []
+
+    class Honest(Guide):
+        def suited_to(self, milliseconds):
+            return Peeking(self.state, self.seat) if milliseconds == time else self
+
+    failure = failure_of(replace(GUESS, state=Careless, guide=Honest), matches=200)
+    assert failure.startswith("nothing leaks")
+    assert f"bots.{level}" in failure
 
 
 @pytest.mark.parametrize("move", [Move("guess", number=9), None])

@@ -9,8 +9,10 @@ from tablee.engine.match import Match, terms_of
 class SearchBot:
     """Checks the rule of thumb's move against the others."""
 
-    def __init__(self, rng: Rng, milliseconds: float) -> None:
+    def __init__(self, rng: Rng, milliseconds: float, effort: float = 1.0) -> None:
+        """With less `effort`, it judges as it would in that time, but imagines only that share of the moves."""
         self._rng = rng
+        self._effort = effort
         self._milliseconds = milliseconds
         self._by_rule_of_thumb = EasyBot(rng)
 
@@ -34,9 +36,8 @@ class SearchBot:
         def consult(world: State, other: int, milliseconds: float) -> Move | None:
             nonlocal spent
             spent += milliseconds
-            return SearchBot(self._rng, milliseconds).choose(Match(terms, world, None), other)
+            return SearchBot(self._rng, milliseconds, self._effort).choose(Match(terms, world, None), other)
 
         guide.prepare(self._milliseconds, consult, self._rng)
-        return Search(guide, self._rng).best(
-            guide.favourite(favourite), round((self._milliseconds - spent) * guide.steps_a_millisecond())
-        )
+        left = (self._milliseconds - spent) * self._effort
+        return Search(guide, self._rng).best(guide.favourite(favourite), round(left * guide.steps_a_millisecond()))

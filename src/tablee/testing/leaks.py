@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from tablee.bots import Bot, make_bot
+from tablee.bots import THINKING_MILLISECONDS, Bot, make_bot
 from tablee.bots.searching import SearchBot
 from tablee.engine import Json, Move, Rng
 from tablee.engine.errors import IllegalMove
@@ -15,7 +15,7 @@ _NOTHING_LEAKS = "nothing leaks"
 _SECRETS_VARY = "secrets vary"
 _MOST_RESAMPLES = 200
 _OTHER_OPENINGS = 20
-_ONE_SEARCH_IN = 16
+_ONE_SEARCH_IN = 24
 _SEARCH_MILLISECONDS = 1
 
 
@@ -61,10 +61,11 @@ def _given_to(match: Match, seat: int | None, strays: list[Move], seed: int) -> 
 
 
 def _bots(seed: int) -> dict[str, Bot]:
-    """`normal` and `hard` are one search with two budgets. It is slow, so it runs on a small one, now and then."""
+    """The search is slow, so `normal` and `hard` run now and then, each with its own guide but on a small budget."""
     bots = {level: make_bot(level, seed) for level in ("random", "easy")}
-    if seed % _ONE_SEARCH_IN == 0:
-        bots["the search"] = SearchBot(Rng.seeded(seed), _SEARCH_MILLISECONDS)
+    for turn, (level, time) in enumerate(THINKING_MILLISECONDS.items()):
+        if seed % _ONE_SEARCH_IN == turn:
+            bots[level] = SearchBot(Rng.seeded(seed), time, effort=_SEARCH_MILLISECONDS / time)
     return bots
 
 
