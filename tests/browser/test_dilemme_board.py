@@ -42,6 +42,9 @@ PACKS = {
             event("auction", won=outcome("sold", [{"prestige": 1}]), unsold=outcome("unsold")),
         )
     ),
+    "wordy": files(
+        *in_order(dilemma("dam", text=bilingual("The water rises, and so do the tolls. " * 20)), dilemma("next"))
+    ),
     # Its one dilemma ends the story.
     "end": files(),
 }
@@ -276,6 +279,21 @@ def test_the_tracks_show_the_hints_of_the_side_in_mind_and_a_folded_screen_shows
         expect(hidden.locator("[data-card=dilemma]")).to_be_visible()
         expect(hidden.locator("[data-own], [data-worth], .zone")).to_have_count(0)
         assert agenda not in hidden.locator("body").inner_html().lower()
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_on_a_phone_an_offer_leaves_in_sight_what_each_side_would_do(devices, server, motion):
+    table = council(server, "wordy")
+    bob = enter(devices, table, 1, reduced_motion=motion)
+    expect(bob.locator("[data-side=aye]")).to_be_visible()
+    unscrolled = bob.locator("[data-side=aye]").bounding_box()
+    table.play(0, {"type": "offer", "seat": 1, "coins": 2, "promise": "aye", "power": 1})
+    expect(bob.locator("[data-offer]")).to_be_visible()
+    assert unscrolled["y"] + unscrolled["height"] > bob.locator("[data-offer]").bounding_box()["y"] + 20
+    bob.wait_for_function("""() => {
+        const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+        return box("[data-side=aye]").bottom <= box("[data-offer]").top && box("[data-side=aye]").top > 100;
+    }""")
 
 
 def test_a_choice_that_cannot_be_paid_is_locked_and_a_bid_is_sealed(devices, server):

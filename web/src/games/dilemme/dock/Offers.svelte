@@ -5,6 +5,7 @@
   import { t } from "../../../shell/words.svelte";
   import { promiseInWords } from "../council";
   import Piece from "../Piece.svelte";
+  import { uncoverSides } from "../spots";
   import type { Game } from "../staging";
 
   let { game }: { game: Game } = $props();
@@ -14,7 +15,7 @@
 </script>
 
 {#each offers.slice(0, 1) as offer (offer.id)}
-  <div class="offer parchment surface" role="alert" data-offer={offer.id}>
+  <div class="offer parchment surface" role="alert" data-offer={offer.id} {@attach uncoverSides}>
     <span class="from"><Emblem seat={offer.seat} size="2.4rem" /><Piece name="coin" count={offer.coins} /></span>
     <p>
       {promiseInWords(game, "offer-to-you", offer)}
