@@ -27,14 +27,18 @@ def test_in_the_last_deal_it_folds_the_better_cards_when_to_fold_wins_the_match(
     assert (choices(scene, "easy"), choices(scene, "normal")) == ({"call"}, {"fold"})
 
 
-def test_early_on_only_hard_stakes_its_stack_on_an_even_chance():
-    def facing_all_in(deals):
+def test_early_on_only_hard_without_its_networks_stakes_its_stack_on_an_even_chance():
+    def facing_all_in(deals, **options):
         alike = "tower-white tower-red sword-blue", "gate-white gate-red horse-blue", NOTHING, ""
-        return Scene(*alike, limit="none", deals=deals).play("open 2, match, sit-out, sit-out, lead 2, bet 198")
+        return Scene(*alike, limit="none", deals=deals, **options).play(
+            "open 2, match, sit-out, sit-out, lead 2, bet 198"
+        )
 
     scene = facing_all_in(10)
     assert scene.view["odds"]["chances"][1] == pytest.approx(0.5, abs=0.07)
-    assert (choices(scene, "normal"), choices(scene, "hard")) == ({"fold"}, {"call"})
+    assert (choices(scene, "normal"), choices(scene, "hard")) == ({"fold"}, {"fold"})
+    untrained = facing_all_in(10, opening="chosen")
+    assert (choices(untrained, "normal"), choices(untrained, "hard")) == ({"fold"}, {"call"})
     assert choices(facing_all_in(4), "normal") == {"call"}
 
 

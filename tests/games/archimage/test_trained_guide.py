@@ -26,7 +26,8 @@ def test_a_network_keeps_negative_inputs_and_drops_negative_sums():
     [
         (1000, {}, True),
         (50, {}, False),
-        (1000, {"limit": "none"}, False),
+        (1000, {"limit": "none"}, True),
+        (1000, {"limit": "fixed"}, False),
         (1000, {"rebuy": True}, False),
         (1000, {"opening": "chosen"}, False),
         (1000, {"stake": 20}, False),
@@ -35,6 +36,13 @@ def test_a_network_keeps_negative_inputs_and_drops_negative_sums():
 def test_only_hard_uses_the_networks_and_only_at_tables_like_those_of_their_training(milliseconds, options, trained):
     guide = ArchimageGuide(tablee.new_match("archimage", 4, 1, options).state, 0)
     assert isinstance(guide.suited_to(milliseconds), TrainedGuide) == trained
+
+
+@pytest.mark.parametrize(("bet", "trained"), [(6, True), (7, False)])
+def test_with_no_limit_the_networks_answer_no_bet_above_the_pot(bet, trained):
+    scene = Scene(NOTHING, QUATER, DONJON, limit="none").enter().play(f"lead 3, bet {bet}")  # three stakes of 2
+    guide = ArchimageGuide(scene.match.state, scene.match.waiting[0])
+    assert isinstance(guide.suited_to(1000), TrainedGuide) == trained
 
 
 def test_it_bets_far_ahead_and_folds_far_behind():

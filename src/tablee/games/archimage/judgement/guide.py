@@ -12,7 +12,7 @@ from tablee.games.archimage.judgement.candidates import candidates
 from tablee.games.archimage.judgement.glance import Glance
 from tablee.games.archimage.judgement.habit import Habits
 from tablee.games.archimage.judgement.standing import ENDGAME, Standing, scores_of
-from tablee.games.archimage.judgement.trained_guide import TrainedGuide, is_trained_for
+from tablee.games.archimage.judgement.trained_guide import TrainedGuide, faces_an_overbet, is_trained_for
 from tablee.games.archimage.rules.state import Archimage
 
 #: Of a hundred imagined rivals, how many play for the match. Between two players, few can miss what it asks of them.
@@ -40,7 +40,7 @@ class ArchimageGuide(Guide):
         if milliseconds < _MILLISECONDS_OF_HARD:
             return self
         if is_trained_for(self._game):
-            return TrainedGuide(self._game, self.seat)
+            return self if faces_an_overbet(self._game, self.seat) else TrainedGuide(self._game, self.seat)
         return ArchimageGuide(self._game, self.seat, prudent=False)
 
     def steps_a_millisecond(self) -> float:

@@ -34,7 +34,13 @@ _STEPS_A_MILLISECOND: Final = 18
 def is_trained_for(game: Archimage) -> bool:
     options = game.setup.options
     stakes: float = options["stack"] / options["stake"]
-    return game.limit == "pot" and options["opening"] == "fixed" and not options["rebuy"] and 50 <= stakes <= 200
+    return game.limit != "fixed" and options["opening"] == "fixed" and not options["rebuy"] and 50 <= stakes <= 200
+
+
+def faces_an_overbet(game: Archimage, seat: int) -> bool:
+    """The networks learnt at pot limit. With no limit, they would misjudge a rival who is always all in."""
+    owed = game.highest - game.seats[seat].bet
+    return game.limit == "none" and game.asking == questions.BETTING and owed > game.pot() - owed
 
 
 def reward(game: Archimage, seat: int) -> float:
