@@ -69,7 +69,7 @@ def outdated(new_url, tmp_path):
     file = club.saved("database-0003", tmp_path / "fixture")
     with backup_file.opened(file) as (source, _), writing(engine) as connection:
         revisions.migrate(connection, "0003")
-        list(rows.inserted(rows.batches(source, "0003"), connection))
+        rows.copy(source, connection, "0003")
     engine.dispose()
     return url
 

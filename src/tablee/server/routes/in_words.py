@@ -10,6 +10,7 @@ from tablee.engine import Game, Json
 from tablee.engine.errors import BadInput
 from tablee.engine.wording import Choice, Section, Sentence
 from tablee.server.errors import language_of
+from tablee.server.frames import events_for
 from tablee.server.routes.common import Live, Token, answer
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["words"])
@@ -50,7 +51,7 @@ async def read_words(
         "question": None if player is None else table.questions[player].since,
         "waiting": match.waiting,
         "result": match.result.as_json() if match.result else None,
-        "events": [{"key": event.key, "args": event.args} for event in log if event.reaches(seat)][since:],
+        "events": events_for(log, seat)[since:],
     }
     told = put_in_words(game, language_of(request), names, player, frame, live.room.elapsed() or 0)
     return answer(asdict(replace(told, version=table.version, match=table.match, seat=seat)))
